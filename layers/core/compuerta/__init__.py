@@ -1,0 +1,1 @@
+"""Lets outside data into PostgreSQL only through checks."""

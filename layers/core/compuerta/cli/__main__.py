@@ -1,0 +1,5 @@
+import sys
+
+from compuerta.cli.main import main
+
+sys.exit(main())

@@ -1,0 +1,54 @@
+"""The `compuerta` command. Only the chosen command's module is imported, to start quickly."""
+
+import argparse
+import importlib
+import signal
+import sys
+from collections.abc import Sequence
+
+from compuerta.cli.output import printable
+from compuerta.errors import CompuertaError, UsageError
+
+COMMANDS = {
+    "parse": "read a PDF into CSV files; needs no database",
+    "ingest": "drop PDFs in the bucket and follow them through the gates",
+    "documents": "list the documents and their states",
+    "show": "show a document and its findings",
+    "approve": "approve documents, which loads them",
+    "reject": "reject a document",
+    "batch": "parse, check and optionally load, without the state machine",
+    "scopes": "show or set each scope's limits and scoring",
+    "sql": "print a read-only query as CSV",
+    "migrate": "bring the database up to date",
+    "persons": "consolidate missing-person reports",
+}
+
+
+def build_parser(chosen: str | None) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="compuerta",
+        description="Lets outside data into PostgreSQL only through checks.",
+        epilog="Exit status: 0 done, 1 a document failed or needs review, 2 wrong usage.",
+    )
+    commands = parser.add_subparsers(metavar="COMMAND", required=True)
+    for name, summary in COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary)
+        if name == chosen:
+            module = importlib.import_module(f"compuerta.cli.commands.{name}")
+            command.set_defaults(run=module.run)
+            module.add_arguments(command)
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = sys.argv[1:] if argv is None else argv
+    args = build_parser(words[0] if words else None).parse_args(words)
+    # Leaving by an exception lets the private database be stopped on the way out.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        return int(args.run(args))
+    except (KeyboardInterrupt, BrokenPipeError):
+        return 130
+    except (CompuertaError, OSError) as error:
+        print(f"compuerta: {printable(str(error))}", file=sys.stderr)
+        return 2 if isinstance(error, UsageError) else 1

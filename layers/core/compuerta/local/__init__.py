@@ -1,0 +1,1 @@
+"""The laptop runtime. Never part of the Lambda layer."""

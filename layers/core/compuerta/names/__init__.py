@@ -1,0 +1,1 @@
+"""Folding and comparing names, for both pipelines."""

@@ -1,0 +1,1 @@
+"""PDF pages as positioned text. Knows nothing of swimming."""

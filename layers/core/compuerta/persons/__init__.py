@@ -1,0 +1,1 @@
+"""Missing-person reports: feeds, matching, PFIF."""

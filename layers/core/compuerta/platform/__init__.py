@@ -1,0 +1,1 @@
+"""What both pipelines stand on: settings, PostgreSQL, the object store, HTTP."""

@@ -1,0 +1,1 @@
+"""Swimming results: PDF, gates, approval, load."""

@@ -1,0 +1,1 @@
+"""The checks between a parsed document and the database."""

@@ -1,0 +1,140 @@
+"""What a results document says. Readers build it; gates, corrections and the loader use it.
+
+Fields that take a value of the canon are plain strings: a folder written by other tools may hold
+anything, and it is a gate's job to say so.
+"""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from compuerta.results.canon import Course, NameOrder, Round, Status
+
+# Left, bottom, right, top, in the page's own unrotated coordinates (PDF user space).
+Box = tuple[float, float, float, float]
+
+
+class Spot(NamedTuple):
+    """Where a row is printed. Pages, and lines within a page, count from 1."""
+
+    page: int | None = None
+    line: int | None = None
+    box: Box | None = None
+
+
+NOWHERE = Spot()
+
+
+@dataclass(slots=True)
+class Event:
+    """One round of one race for one age group."""
+
+    name: str  # unique in its report: `women 20-24 400 LC Meter freestyle`
+    gender: str
+    distance: int | None  # the whole race, in the course's unit: 200 for 4x50
+    stroke: str
+    course: str = Course.UNKNOWN
+    age_group: str = ""  # `20-24`, `80+`, `10&under`, `14`, or a printed label; empty if open
+    round: str = Round.TIMED_FINAL
+    number: str = ""
+    spot: Spot = NOWHERE
+
+    @property
+    def is_relay(self) -> bool:
+        return self.stroke.endswith("_relay")
+
+
+class Split(NamedTuple):
+    distance: int  # from the start of the race, in the course's unit
+    time_ms: int  # from the start of the race
+
+
+@dataclass(slots=True)
+class Leg:
+    """A swimmer of a relay team. Alternates are not legs."""
+
+    order: int | None
+    name: str
+    gender: str = ""
+    age: int | None = None
+    birth_year: int | None = None
+    reaction_ms: int | None = None
+    spot: Spot = NOWHERE
+
+
+@dataclass(slots=True)
+class Swim:
+    """One athlete's or one relay team's result in one event."""
+
+    event_name: str
+    name: str  # the athlete's, or the team's: `Delfines A`
+    club: str = ""
+    is_relay: bool = False
+    status: str = Status.VALID
+    time_text: str = ""  # as printed
+    time_ms: int | None = None
+    place: int | None = None
+    points: float | None = None
+    exhibition: bool = False
+    judges_decision: bool = False
+    seed_text: str = ""
+    seed_ms: int | None = None
+    gender: str = ""
+    age: int | None = None
+    birth_year: int | None = None  # printed, or the meet's year less the age
+    category: str = ""  # a school year or para class printed beside the name
+    heat: str = ""  # the part of the event that it is ranked in, if any: `A`, `B`
+    reaction_ms: int | None = None
+    remark: str = ""  # a reason for disqualification, or marks such as a record
+    club_is_inferred: bool = False
+    legs: list[Leg] = field(default_factory=list)
+    splits: list[Split] = field(default_factory=list)
+    spot: Spot = NOWHERE  # its box holds the printed time
+
+
+class Athlete(NamedTuple):
+    name: str
+    gender: str
+    club: str
+    birth_year: int | None
+
+
+class Club(NamedTuple):
+    name: str
+    short_name: str = ""
+    city: str = ""
+    region: str = ""
+
+
+class UnreadLine(NamedTuple):
+    text: str
+    reason: str
+    event_name: str
+    spot: Spot
+
+
+@dataclass(slots=True)
+class Meet:
+    name: str = ""
+    start_date: date | None = None
+    end_date: date | None = None
+    year: int | None = None
+
+
+@dataclass(slots=True)
+class Report:
+    meet: Meet = field(default_factory=Meet)
+    events: dict[str, Event] = field(default_factory=dict)  # by name, in printed order
+    swims: list[Swim] = field(default_factory=list)
+    unread: list[UnreadLine] = field(default_factory=list)
+    name_order: str = NameOrder.FAMILY_GIVEN
+    program: str = ""
+    # How each printed line was used: `result`, `detail` (part of one), `furniture`, `unread`.
+    line_counts: dict[str, int] = field(default_factory=dict)
+    pdf_name: str = ""
+    pdf_sha256: str = ""
+    parser_version: str = ""
+    # Only folders written by other tools have these.
+    club_details: list[Club] = field(default_factory=list)
+    athletes_without_swims: list[Athlete] = field(default_factory=list)
+    legs_without_team: list[Leg] = field(default_factory=list)

@@ -1,0 +1,1 @@
+"""One reader per program that prints results."""
