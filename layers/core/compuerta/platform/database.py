@@ -1,0 +1,58 @@
+"""Connections to PostgreSQL."""
+
+import json
+import os
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import psycopg
+from psycopg import sql
+
+from compuerta.platform.settings import required
+
+Connection = psycopg.Connection[tuple[Any, ...]]
+
+
+def connect(url: str, **credentials: Any) -> Connection:
+    """Each statement commits by itself, except inside `connection.transaction()`."""
+    return psycopg.connect(
+        url,
+        autocommit=True,
+        connect_timeout=10,
+        client_encoding="utf8",
+        application_name="compuerta",
+        **credentials,
+    )
+
+
+def connect_from_environment() -> Connection:
+    """A function's connection. Its password is read each time, so a rotation needs no restart."""
+    url = required("COMPUERTA_DATABASE_URL")
+    if secret := os.environ.get("COMPUERTA_DATABASE_SECRET"):
+        return connect(url, **read_credentials(secret))
+    return connect(url)
+
+
+def read_credentials(secret_arn: str) -> dict[str, str]:
+    from compuerta.platform import aws  # commands that only use the database skip boto3
+
+    secret = json.loads(aws.secrets_manager().get_secret_value(SecretId=secret_arn)["SecretString"])
+    return {"user": secret["username"], "password": secret["password"]}
+
+
+def scalar(connection: Connection, query: str, parameters: Any = None) -> Any:
+    """The first value of the first row, or None if there is no row."""
+    row = connection.execute(query, parameters).fetchone()
+    return row[0] if row else None
+
+
+def lock_until_commit(connection: Connection, name: str) -> None:
+    connection.execute("SELECT pg_advisory_xact_lock(hashtextextended(%s, 0))", [name])
+
+
+def copy_rows(connection: Connection, table: str, rows: Iterable[Sequence[object]]) -> None:
+    """Fill a table with COPY. Each row has every column, in the table's order."""
+    statement = sql.SQL("COPY {} FROM STDIN").format(sql.Identifier(*table.split(".")))
+    with connection.cursor().copy(statement) as copy:
+        for row in rows:
+            copy.write_row(row)

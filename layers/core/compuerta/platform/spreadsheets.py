@@ -1,0 +1,84 @@
+"""CSV as people save it, and as spreadsheets can safely open it."""
+
+import csv
+import io
+import re
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple, TextIO
+
+from compuerta.errors import CompuertaError
+from compuerta.names.folding import fold
+
+_FORMULA = re.compile(r"'*[=+\-@\t\r]")
+_SEPARATORS = ",;\t|"
+_TITLE_LINES = 20
+
+
+class SpreadsheetError(CompuertaError):
+    pass
+
+
+class Row(NamedTuple):
+    line: int
+    cells: dict[str, str]  # by the column's name in `snake_case`
+
+
+def write_csv(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """Text that a spreadsheet would run as a formula gets a leading apostrophe."""
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(header)
+    writer.writerows(
+        [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
+        for row in rows
+    )
+
+
+def decode(content: bytes, name: str) -> str:
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = content.count(b"\n", 0, error.start) + 1
+        raise SpreadsheetError(f"{name}, line {line}: not UTF-8. Save it as UTF-8.") from None
+    if "\0" in text:
+        raise SpreadsheetError(f"{name} is not UTF-8 text. Save it as UTF-8.")
+    return text
+
+
+def read_csv(content: bytes, name: str, required: Collection[str]) -> list[Row]:
+    """The rows below the first line that names the required columns, without the empty ones."""
+    lines = io.StringIO(decode(content, name), newline="").readlines()
+    header_line, separator, columns = _find_header(lines, name, set(required))
+    reader = csv.reader(
+        lines[header_line:], delimiter=separator, skipinitialspace=True, strict=True
+    )
+    rows = []
+    try:
+        for values in reader:
+            cells = [_text(value) for value in values]
+            if any(cells[len(columns) :]):
+                raise csv.Error(f"more values than columns; quote those that hold {separator!r}")
+            if any(cells):
+                cells += [""] * (len(columns) - len(cells))
+                line = header_line + reader.line_num
+                rows.append(Row(line, dict(zip(columns, cells, strict=False))))
+    except csv.Error as error:
+        raise SpreadsheetError(f"{name}, line {header_line + reader.line_num}: {error}") from None
+    return rows
+
+
+def _find_header(lines: list[str], name: str, required: set[str]) -> tuple[int, str, list[str]]:
+    missing = required
+    for number, line in enumerate(lines[:_TITLE_LINES], start=1):
+        for separator in sorted(_SEPARATORS, key=line.count, reverse=True):
+            columns = [fold(label).replace(" ", "_") for label in line.split(separator)]
+            if required <= set(columns):
+                if doubled := sorted({c for c in columns if c and columns.count(c) > 1}):
+                    raise SpreadsheetError(f"{name} has two columns named {doubled[0]}.")
+                return number, separator, columns
+            missing = min(missing, required - set(columns), key=len)
+    raise SpreadsheetError(f"{name} has no column named {', '.join(sorted(missing))}.")
+
+
+def _text(value: str) -> str:
+    value = value.strip()
+    return value[1:] if value.startswith("'") and _FORMULA.match(value) else value

@@ -1,0 +1,85 @@
+"""Fixtures for every test: a real PostgreSQL, a private home, and no way to reach AWS."""
+
+import itertools
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from psycopg.conninfo import make_conninfo
+
+from compuerta.cli.main import main
+from compuerta.local.postgres import private_cluster
+from compuerta.platform.database import connect
+from compuerta.platform.migrations import migrate
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+for variable in [name for name in os.environ if name.startswith(("AWS_", "COMPUERTA_DATABASE"))]:
+    del os.environ[variable]
+os.environ.update(
+    AWS_ACCESS_KEY_ID="testing",
+    AWS_SECRET_ACCESS_KEY="testing",
+    AWS_DEFAULT_REGION="us-east-1",
+    AWS_EC2_METADATA_DISABLED="true",
+)
+
+_database_numbers = itertools.count()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("COMPUERTA_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def cluster_url(tmp_path_factory):
+    with private_cluster(tmp_path_factory.mktemp("cluster")) as url:
+        with connect(url) as admin:
+            admin.execute("ALTER SYSTEM SET fsync = off")
+            admin.execute("SELECT pg_reload_conf()")
+        yield url
+
+
+@pytest.fixture
+def database_url(cluster_url, monkeypatch):
+    """An empty database, which commands use too."""
+    name = f"test_{next(_database_numbers)}"
+    url = make_conninfo(cluster_url, dbname=name)
+    monkeypatch.setenv("COMPUERTA_DATABASE_URL", url)
+    with connect(cluster_url) as admin:
+        admin.execute(f"CREATE DATABASE {name}")
+        yield url
+        admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+@pytest.fixture
+def results_db(database_url):
+    with connect(database_url) as connection:
+        migrate(connection, "results")
+        yield connection
+
+
+@pytest.fixture
+def compuerta(capsys):
+    """Runs the command line in this process; gives its status, output and errors."""
+
+    def run(*words):
+        capsys.readouterr()
+        try:
+            status = main([str(word) for word in words])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def shared():
+    folder = Path(__file__).parents[2] / "shared"
+    if not folder.is_dir():
+        pytest.skip("the reference documents in ../shared are not part of the project")
+    return folder
