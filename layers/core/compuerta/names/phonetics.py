@@ -1,0 +1,39 @@
+"""How a name sounds in American Spanish, so that its spellings meet."""
+
+import re
+from functools import lru_cache
+
+from compuerta.names.folding import fold
+
+# In order. Vowels are kept: they are all that tells Mario from María.
+_RULES = [
+    (re.compile(pattern), sound)
+    for pattern, sound in [
+        ("ph", "f"),
+        ("ch(?=[lr])", "k"),
+        ("[cs]h", "C"),
+        ("h", ""),
+        ("c(?=[eiy])|z", "s"),
+        ("qu(?=[eiy])|[cq]", "k"),
+        ("g(?=[eiy])", "j"),
+        ("gu(?=[eiy])", "g"),
+        ("v", "b"),
+        ("ll(?=[aeiouy])", "y"),
+        (r"\bj(?=[aeiouy])", "y"),  # Jenifer and Yenifer
+        ("y(?![aeiou])", "i"),
+        ("n(?=[bp])", "m"),
+        (r"(\D)\1+", r"\1"),
+    ]
+]
+
+
+@lru_cache(maxsize=65_536)
+def sound(name: str) -> str:
+    """Equal for homophones: `Víctor Chávez` and `Bictor Chabes`. Other alphabets pass unchanged.
+
+    The persons registry stores these as keys, so a change here needs a migration.
+    """
+    text = fold(name)
+    for pattern, replacement in _RULES:
+        text = pattern.sub(replacement, text)
+    return text or fold(name)
