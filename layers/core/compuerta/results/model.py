@@ -87,6 +87,7 @@ class Swim:
     reaction_ms: int | None = None
     remark: str = ""  # a reason for disqualification, or marks such as a record
     club_is_inferred: bool = False
+    time_is_corrected: bool = False  # by a steward, so the page may say otherwise
     legs: list[Leg] = field(default_factory=list)
     splits: list[Split] = field(default_factory=list)
     spot: Spot = NOWHERE  # its box holds the printed time
@@ -138,3 +139,40 @@ class Report:
     club_details: list[Club] = field(default_factory=list)
     athletes_without_swims: list[Athlete] = field(default_factory=list)
     legs_without_team: list[Leg] = field(default_factory=list)
+
+    def individual_swims(self) -> list[Swim]:
+        return [swim for swim in self.swims if not swim.is_relay]
+
+    def relays(self) -> list[Swim]:
+        return [swim for swim in self.swims if swim.is_relay]
+
+    def legs(self) -> list[Leg]:
+        return [leg for swim in self.swims for leg in swim.legs]
+
+    def swims_by_event(self) -> dict[str, list[Swim]]:
+        grouped: dict[str, list[Swim]] = {name: [] for name in self.events}
+        for swim in self.swims:
+            grouped.setdefault(swim.event_name, []).append(swim)
+        return grouped
+
+    def athletes(self) -> list[Athlete]:
+        """Everyone named, once per spelling."""
+        named = [Athlete(s.name, s.gender, s.club, s.birth_year) for s in self.individual_swims()]
+        for team in self.relays():
+            named += [Athlete(leg.name, leg.gender, team.club, leg.birth_year) for leg in team.legs]
+        return list(dict.fromkeys(named + self.athletes_without_swims))
+
+    def clubs(self) -> list[Club]:
+        names = [swim.club for swim in self.swims] + [a.club for a in self.athletes_without_swims]
+        clubs = {name: Club(name) for name in names if name}
+        return list((clubs | {club.name: club for club in self.club_details}).values())
+
+    def counts(self) -> dict[str, int]:
+        return {
+            "events": len(self.events),
+            "results": len(self.individual_swims()),
+            "relays": len(self.relays()),
+            "legs": len(self.legs()),
+            "splits": sum(len(swim.splits) for swim in self.swims),
+            "unread_lines": len(self.unread),
+        }

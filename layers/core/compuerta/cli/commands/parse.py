@@ -1,0 +1,31 @@
+import argparse
+from pathlib import Path
+
+from compuerta.cli.output import as_json, say
+from compuerta.errors import CompuertaError, UnreadableDocumentError
+from compuerta.results.folder.writing import write_folder
+from compuerta.results.parsing import file_name, parse_pdf, read_pdf_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("pdf", metavar="PDF", type=Path)
+    parser.add_argument("--out-dir", metavar="DIR", type=Path, required=True)
+    parser.add_argument("--json", action="store_true", help="print the counts as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    name = file_name(args.pdf)
+    try:
+        report = parse_pdf(read_pdf_file(args.pdf), name)
+    except UnreadableDocumentError as error:
+        if args.json:
+            say(as_json({"state": "failed", "issue_key": error.issue_key, "message": str(error)}))
+        raise CompuertaError(f"{name}: {error}") from error
+    write_folder(report, args.out_dir)
+    counts = report.counts()
+    if args.json:
+        say(as_json({"state": "parsed", "counts": counts}))
+    else:
+        listed = ", ".join(f"{count} {what.replace('_', ' ')}" for what, count in counts.items())
+        say(f"{report.meet.name or name}: {listed}")
+    return 0
