@@ -3,8 +3,8 @@
 import csv
 import io
 import re
-from collections.abc import Collection, Iterable, Sequence
-from typing import NamedTuple, TextIO
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import NamedTuple, TextIO, TypeVar
 
 from compuerta.errors import CompuertaError
 from compuerta.names.folding import fold
@@ -12,6 +12,8 @@ from compuerta.names.folding import fold
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 _SEPARATORS = ",;\t|"
 _TITLE_LINES = 20
+
+Value = TypeVar("Value")
 
 
 class SpreadsheetError(CompuertaError):
@@ -21,6 +23,16 @@ class SpreadsheetError(CompuertaError):
 class Row(NamedTuple):
     line: int
     cells: dict[str, str]  # by the column's name in `snake_case`
+    file: str
+
+    def text(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+    def value(self, column: str, read: Callable[[str], Value]) -> Value:
+        try:
+            return read(self.cells.get(column, ""))
+        except ValueError as error:
+            raise SpreadsheetError(f"{self.file}, line {self.line}, {column}: {error}.") from None
 
 
 def write_csv(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -60,7 +72,7 @@ def read_csv(content: bytes, name: str, required: Collection[str]) -> list[Row]:
             if any(cells):
                 cells += [""] * (len(columns) - len(cells))
                 line = header_line + reader.line_num
-                rows.append(Row(line, dict(zip(columns, cells, strict=False))))
+                rows.append(Row(line, dict(zip(columns, cells, strict=False)), name))
     except csv.Error as error:
         raise SpreadsheetError(f"{name}, line {header_line + reader.line_num}: {error}") from None
     return rows

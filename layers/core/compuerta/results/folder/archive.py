@@ -1,0 +1,27 @@
+"""A parse output as one object in the store, so that it is there whole or not at all."""
+
+import io
+import zipfile
+
+from compuerta.errors import CompuertaError
+from compuerta.platform.store import ObjectStore
+from compuerta.results.folder import Files
+from compuerta.results.folder.reading import from_files
+from compuerta.results.model import Report
+
+
+def zipped(files: Files) -> bytes:
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, data in files.items():
+            # A bare ZipInfo has a fixed date, so equal files give equal bytes.
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=1)
+    return content.getvalue()
+
+
+def stored_report(store: ObjectStore, key: str) -> Report:
+    content = store.get(key)
+    if content is None:
+        raise CompuertaError(f"The bucket has no {key}. Drop the document in again.")
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        return from_files({name: archive.read(name) for name in archive.namelist()})

@@ -1,0 +1,104 @@
+"""Gates that prove a reading from what the document says twice."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from compuerta.results.canon import Course, Round, Status, Stroke
+from compuerta.results.gates.subject import Flags, Subject
+from compuerta.results.model import Event, Swim
+
+_METRES_PER_YARD = 0.9144
+# Seconds for 50 m: a little under the short-course world records.
+_FASTEST_50 = {Stroke.BACKSTROKE: 20.5, Stroke.BREASTSTROKE: 23.0, Stroke.BUTTERFLY: 20.0}
+_FASTEST_50_OTHERWISE = 18.5
+_TIRING = 1.05  # a race twice as long takes more than twice the time
+_SLOWEST_MS_PER_METRE = 12_000  # ten minutes for 50 m
+_SPLIT_TOLERANCE_MS = 10
+
+
+def splits_out_of_order(subject: Subject) -> Flags:
+    for swim, event in subject.swims_with_events():
+        if swim.status == Status.VALID and (fault := _split_fault(swim, event)):
+            yield swim, fault
+
+
+def _split_fault(swim: Swim, event: Event) -> str:
+    for earlier, later in pairwise(swim.splits):
+        if later.distance <= earlier.distance or later.time_ms <= earlier.time_ms:
+            return f"{later.distance}: {later.time_ms} ms after {earlier.time_ms} ms"
+    if not (swim.splits and swim.time_ms and event.distance):
+        return ""
+    distance, time_ms = swim.splits[-1]
+    if distance == event.distance:
+        agrees = abs(time_ms - swim.time_ms) <= _SPLIT_TOLERANCE_MS
+    else:
+        agrees = distance < event.distance and time_ms < swim.time_ms
+    return "" if agrees else f"{distance}: {time_ms} ms, finish {swim.time_ms} ms"
+
+
+def impossible_time(subject: Subject) -> Flags:
+    for swim, event in subject.swims_with_events():
+        if swim.status == Status.VALID and swim.time_ms and (event.distance or 0) > 0:
+            fastest, slowest = _possible_ms(event)
+            if not fastest <= swim.time_ms <= slowest:
+                yield swim, f"{swim.time_ms} ms"
+
+
+def _possible_ms(event: Event) -> tuple[float, float]:
+    may_be_yards = event.course in (Course.SHORT_YARDS, Course.UNKNOWN)
+    metres = (event.distance or 0) * (_METRES_PER_YARD if may_be_yards else 1)
+    swimmers = 4 if event.is_relay else 1
+    base = next((s for k, s in _FASTEST_50.items() if k == event.stroke), _FASTEST_50_OTHERWISE)
+    fastest = swimmers * base * 1000 * (metres / swimmers / 50) ** _TIRING
+    return fastest, metres * _SLOWEST_MS_PER_METRE
+
+
+def relay_without_four_legs(subject: Subject) -> Flags:
+    return ((t, f"{len(t.legs)} legs") for t in subject.report.relays() if 0 < len(t.legs) < 4)
+
+
+def event_without_rows(subject: Subject) -> Flags:
+    events = subject.report.events
+    return ((events[n], "") for n, swims in subject.report.swims_by_event().items() if not swims)
+
+
+def places_against_times(subject: Subject) -> Flags:
+    for ranking in _rankings(subject):
+        for ahead, behind in pairwise(ranking):
+            if ahead.heat != behind.heat or ahead.judges_decision or behind.judges_decision:
+                continue  # a B final may be faster than the A final
+            if ahead.time_ms and behind.time_ms and behind.time_ms < ahead.time_ms:
+                yield behind, f"place {behind.place} is faster than place {ahead.place}"
+
+
+def gap_in_places(subject: Subject) -> Flags:
+    for ranking in _rankings(subject):
+        first = ranking[0].place or 1
+        lost = 0 if _may_start_lower(subject, ranking[0]) else first - 1
+        if lost:
+            yield ranking[0], f"place 1 to {lost} missing"
+        highest = 0
+        for ahead, swim in enumerate(ranking):
+            missing = (swim.place or 0) - first - ahead
+            if missing > highest:
+                yield swim, f"{missing - highest} missing before place {swim.place}"
+                highest = missing
+
+
+def _may_start_lower(subject: Subject, leader: Swim) -> bool:
+    event = subject.report.events.get(leader.event_name)
+    return event is None or event.round == Round.SWIM_OFF or leader.heat not in ("", "A")
+
+
+def _rankings(subject: Subject) -> Iterator[list[Swim]]:
+    """The placed swims of each event, by place. Parts that each start from 1 are apart."""
+    for swims in subject.report.swims_by_event().values():
+        placed = sorted((s for s in swims if s.place), key=lambda s: (s.place, s.time_ms or 0))
+        parts = defaultdict(list)
+        for swim in placed:
+            parts[swim.heat].append(swim)
+        if sum(part[0].place == 1 for part in parts.values()) > 1:
+            yield from parts.values()
+        elif placed:
+            yield placed
