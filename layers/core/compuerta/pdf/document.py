@@ -1,0 +1,75 @@
+"""A PDF's pages, one at a time."""
+
+from collections.abc import Generator
+from typing import Any
+
+import pypdfium2.raw as pdfium
+
+from compuerta.errors import UnreadableDocumentError
+from compuerta.pdf import intake
+from compuerta.pdf.engine import PDFIUM_LOCK, Glyphs, outline_text
+from compuerta.pdf.lines import Page
+from compuerta.pdf.words import quarter_turns, runs_of
+
+MAX_PAGE_CHARACTERS = 200_000
+
+
+def read_pages(pdf: bytes) -> Generator[Page, None, None]:
+    """Check a file and yield its pages. Close the generator if you stop early."""
+    intake.check_bytes(pdf)
+    with PDFIUM_LOCK:
+        document = pdfium.FPDF_LoadMemDocument64(pdf, len(pdf), None)
+        error = 0 if document else pdfium.FPDF_GetLastError()
+    if error in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
+        raise intake.password_protected()
+    if not document:
+        intake.examine(pdf)
+        raise intake.damaged("it cannot be opened")
+    try:
+        with PDFIUM_LOCK:
+            count = pdfium.FPDF_GetPageCount(document)
+            is_mended = not pdfium.FPDF_DocumentHasValidCrossReferenceTable(document)
+            is_encrypted = pdfium.FPDF_GetSecurityHandlerRevision(document) >= 0
+        intake.check_page_count(count)
+        if not is_encrypted:
+            intake.check_streams(pdf)
+        if is_mended or is_encrypted:
+            intake.examine(pdf)
+        blank = []
+        for index in range(count):
+            with PDFIUM_LOCK:
+                page = _read_page(document, index)
+            if not page.lines and not page.is_picture:
+                blank.append(index)
+            yield page
+        if blank:
+            intake.examine(pdf, blank)
+    finally:
+        with PDFIUM_LOCK:
+            pdfium.FPDF_CloseDocument(document)
+
+
+def _read_page(document: Any, index: int) -> Page:
+    page = pdfium.FPDF_LoadPage(document, index)
+    if not page:
+        raise intake.damaged(f"page {index + 1} cannot be opened")
+    text_page = pdfium.FPDFText_LoadPage(page)
+    try:
+        if pdfium.FPDFText_CountChars(text_page) > MAX_PAGE_CHARACTERS:
+            raise UnreadableDocumentError(
+                "too_large",
+                f"Page {index + 1} has more than {MAX_PAGE_CHARACTERS:,} characters, the limit.",
+            )
+        glyphs = Glyphs(text_page)
+        if glyphs.lacks_a_font():
+            outline_text(page)
+            pdfium.FPDFText_ClosePage(text_page)
+            text_page = pdfium.FPDFText_LoadPage(page)
+            glyphs = Glyphs(text_page)
+        turns = quarter_turns(glyphs)
+        result = Page(index + 1, turns, runs_of(glyphs, turns))
+        result.is_picture = not result.lines and pdfium.FPDFPage_CountObjects(page) > 0
+        return result
+    finally:
+        pdfium.FPDFText_ClosePage(text_page)
+        pdfium.FPDF_ClosePage(page)

@@ -1,0 +1,133 @@
+"""Lines of cells, and the pages and page columns that they make."""
+
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
+
+# Pieces this close, as a share of the text's height, are one word.
+TOUCH = 0.012
+# The most that the middles of two cells on one line differ by.
+SAME_LINE = 0.4
+
+
+class Line:
+    """Words on one baseline, left to right. In `text` a tab parts cells and a space parts words.
+
+    `lefts` and `rights` hold each word's edges. Up is towards larger `y`, as in the PDF.
+    """
+
+    __slots__ = ("height", "lefts", "rights", "text", "y")
+
+    def __init__(
+        self, text: str, lefts: list[float], rights: list[float], y: float, height: float
+    ) -> None:
+        self.text = text
+        self.lefts = lefts
+        self.rights = rights
+        self.y = y  # of its middle
+        self.height = height
+
+    def word_at(self, offset: int) -> int:
+        """The number of the word that holds `text[offset]`."""
+        return self.text.count(" ", 0, offset) + self.text.count("\t", 0, offset)
+
+    def cells(self) -> Iterator["Line"]:
+        first = 0
+        for text in self.text.split("\t"):
+            last = first + text.count(" ") + 1
+            yield Line(text, self.lefts[first:last], self.rights[first:last], self.y, self.height)
+            first = last
+
+
+class Page:
+    """A page's text, turned upright."""
+
+    def __init__(self, number: int, turns: int, runs: list[Line]) -> None:
+        self.number = number
+        self.is_picture = False  # something is drawn, but no text
+        self._turns = turns
+        # A run is cells that were drawn one after another; a line may be drawn as several.
+        self._runs = sorted(runs, key=attrgetter("y"), reverse=True)
+        self.lines = _lines_of(self._runs)
+
+    def columns(self, cuts: Sequence[float], below: float) -> list[list[Line]]:
+        """The lines of each page column under a height. A cell belongs where it starts."""
+        columns: list[list[Line]] = [[] for _ in range(len(cuts) + 1)]
+        for run in self._runs:
+            if run.y >= below:
+                continue
+            column = bisect_left(cuts, run.lefts[0])
+            if column == bisect_left(cuts, run.lefts[-1]):
+                columns[column].append(run)
+            else:
+                for cell in run.cells():
+                    columns[bisect_left(cuts, cell.lefts[0])].append(cell)
+        return [_lines_of(runs) for runs in columns]
+
+    def box(self, line: Line) -> tuple[float, float, float, float]:
+        """Left, bottom, right and top of a line, in the page's own unrotated coordinates."""
+        half = line.height / 2
+        left, bottom, right, top = line.lefts[0], line.y - half, max(line.rights), line.y + half
+        for _ in range(self._turns):
+            left, bottom, right, top = bottom, -right, top, -left
+        return left, bottom, right, top
+
+
+def _lines_of(runs: list[Line]) -> list[Line]:
+    """Join runs, sorted from the top down, that share a baseline."""
+    lines: list[Line] = []
+    group: list[Line] = []
+    floor = float("inf")
+    for run in runs:
+        if run.y >= floor:
+            group.append(run)
+            continue
+        if len(group) > 1:
+            lines[-1] = _joined(group)
+        lines.append(run)
+        group = [run]
+        floor = run.y - SAME_LINE * run.height
+    if len(group) > 1:
+        lines[-1] = _joined(group)
+    return lines
+
+
+def _start(line: Line) -> float:
+    return line.lefts[0]
+
+
+def _joined(runs: list[Line]) -> Line:
+    tallest = max(runs, key=attrgetter("height"))
+    runs.sort(key=_start)
+    clear = TOUCH * tallest.height
+    edge = float("-inf")
+    for run in runs:
+        if run.lefts[0] - edge <= clear:
+            runs = _untangled(runs)
+            break
+        edge = run.rights[-1]
+    lefts: list[float] = []
+    rights: list[float] = []
+    for run in runs:
+        lefts += run.lefts
+        rights += run.rights
+    return Line("\t".join([run.text for run in runs]), lefts, rights, tallest.y, tallest.height)
+
+
+def _untangled(runs: list[Line]) -> list[Line]:
+    """Cells in order, with overprinted copies dropped and words drawn in pieces made whole."""
+    cells: list[Line] = []
+    for cell in sorted((cell for run in runs for cell in run.cells()), key=_start):
+        start, height = cell.lefts[0], cell.height
+        for earlier in cells[:-5:-1]:
+            if cell.text == earlier.text and start - earlier.lefts[0] < 0.15 * height:
+                break
+            gap = abs(start - earlier.rights[-1])
+            if gap <= TOUCH * height and abs(cell.y - earlier.y) < 0.1:
+                earlier.text += cell.text
+                earlier.lefts += cell.lefts[1:]
+                earlier.rights[-1:] = cell.rights
+                break
+        else:
+            cells.append(cell)
+    return cells

@@ -1,0 +1,126 @@
+"""Glyphs to runs of words.
+
+Calls into PDFium and steps of Python are what cost, so only the first and last character of each
+word are measured, and all of a page's words are handled a list at a time.
+"""
+
+import math
+import re
+from bisect import bisect_left
+from itertools import accumulate, compress, count, pairwise, repeat
+from operator import add, sub
+
+from compuerta.pdf.accents import repaired_text
+from compuerta.pdf.engine import Glyphs
+from compuerta.pdf.lines import SAME_LINE, TOUCH, Line
+
+# The widest space, as a share of the text's height, unless the font is monospaced.
+_SPACE = 0.55
+# Kerning and rounding move a letter this far from the one before it.
+_KERNED = (-0.12, 0.04)
+# A cell starts with a capital, a digit or a sign, so no other word can be two cells run together.
+_COULD_START_CELL = re.compile(r"[^a-zß-ÿа-яё,.'’]")
+
+
+def quarter_turns(glyphs: Glyphs) -> int:
+    """How many quarter turns clockwise most of the text is drawn at."""
+    text = glyphs.text
+    samples = [at for at in range(0, len(text), len(text) // 7 + 1) if not text[at].isspace()]
+    turns = [round(glyphs.angle(at) / (math.pi / 2)) % 4 for at in samples]
+    return max(turns, key=turns.count, default=0)
+
+
+def runs_of(glyphs: Glyphs, turns: int) -> list[Line]:
+    page_text, follows = repaired_text(glyphs)
+    parts = page_text.replace("\r", " ").replace("\n", " ").split(" ")
+    words = list(filter(None, parts))
+    if not words:
+        return []
+    starts = list(compress(map(add, accumulate(map(len, parts), initial=0), count()), parts))
+    lengths = list(map(len, words))
+    cuts = [] if turns else _part_cells_run_together(glyphs, words, starts, lengths)
+    firsts = _upright(glyphs.boxes(starts), turns)
+    lasts = _upright(glyphs.boxes(list(map(sub, map(add, starts, lengths), repeat(1)))), turns)
+    for start, accented in follows.items():
+        at = bisect_left(starts, start)
+        if not turns and at < len(starts) and starts[at] == start:
+            firsts[4 * at] = glyphs.box(accented).right
+    # A space that no string drew parts two strings, and so two cells, however narrow it is.
+    drawn_spaces = glyphs.strings(map(sub, starts, repeat(1)))
+    for start in cuts:
+        drawn_spaces[bisect_left(starts, start)] = 0
+
+    runs: list[Line] = []
+    text, lefts, rights = "", [0.0], [0.0]
+    edge = last_top = math.inf
+    for word, left, top, right, bottom, space in zip(
+        words, firsts[0::4], firsts[1::4], lasts[2::4], firsts[3::4], drawn_spaces, strict=True
+    ):
+        if top != last_top:
+            last_top, height, y = top, top - bottom or 1.0, (top + bottom) / 2
+            touch, widest = TOUCH * height, _SPACE * height
+            if runs and abs(y - runs[-1].y) > SAME_LINE * height:
+                edge = math.inf
+        gap = left - edge
+        edge = right
+        if gap > touch:
+            if space and (gap < widest or gap * len(word) < 1.15 * (right - left)):
+                text += " " + word
+            else:
+                text += "\t" + word
+            lefts.append(left)
+            rights.append(right)
+        elif gap > -touch or (gap > _KERNED[0] * height and word[0].islower()):
+            text += word
+            rights[-1] = right
+        else:
+            if runs:
+                runs[-1].text = text
+            text, lefts, rights = word, [left], [right]
+            runs.append(Line(text, lefts, rights, y, height))
+    runs[-1].text = text
+    return runs
+
+
+def _upright(boxes: list[float], turns: int) -> list[float]:
+    for _ in range(turns):
+        left, top, right, bottom = (boxes[side::4] for side in range(4))
+        boxes[0::4], boxes[1::4] = [-value for value in top], right
+        boxes[2::4], boxes[3::4] = [-value for value in bottom], left
+    return boxes
+
+
+def _part_cells_run_together(
+    glyphs: Glyphs, words: list[str], starts: list[int], lengths: list[int]
+) -> list[int]:
+    """Cut words where a string starts that does not continue the last, and say where."""
+    cut_at: list[int] = []
+    counts = glyphs.string_counts(starts, lengths)
+    for at in reversed([at for at, strings in enumerate(counts) if strings > 1]):
+        word, start = words[at], starts[at]
+        if not _COULD_START_CELL.search(word, 1):
+            continue
+        strings = glyphs.strings(range(start, start + len(word)))
+        cuts = [
+            offset
+            for offset in range(1, len(word))
+            if strings[offset] != strings[offset - 1] and _breaks_at(glyphs, start + offset)
+        ]
+        if cuts:
+            pieces = list(pairwise([0, *cuts, len(word)]))
+            words[at : at + 1] = [word[first:last] for first, last in pieces]
+            starts[at : at + 1] = [start + first for first, _ in pieces]
+            lengths[at : at + 1] = [last - first for first, last in pieces]
+            cut_at += [start + offset for offset in cuts]
+    return cut_at
+
+
+def _breaks_at(glyphs: Glyphs, index: int) -> bool:
+    _, _, edge, _, left, top, _, bottom = glyphs.boxes((index - 1, index))
+    gap = (left - edge) / (top - bottom or 1.0)
+    before, after = glyphs.text[index - 1 : index + 1]
+    if before.isalpha() and after.isdigit():
+        return abs(gap) > TOUCH
+    if before.isalnum() and after.isupper():
+        return not _KERNED[0] <= gap <= _KERNED[1]
+    return abs(gap) > -_KERNED[0]

@@ -1,0 +1,1 @@
+"""What every reader shares: vocabulary, times, names, splits and the sheet that they fill."""

@@ -1,0 +1,111 @@
+"""A filled sheet to a report: one row for each swim, a name for each event."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable
+
+from compuerta.results.canon import COURSE_IN_EVENT_NAME, GENDER_OF_EVENT, NameOrder, Round
+from compuerta.results.model import Event, Report, Swim, UnreadLine
+from compuerta.results.readers.common.headings import Race
+from compuerta.results.readers.common.sheet import Listing, Sheet
+
+
+def assemble(sheet: Sheet) -> Report:
+    listings = _without_repeats(sheet.listings)
+    names = _event_names(list(listings))
+    report = Report(meet=sheet.meet, line_counts=sheet.line_counts)
+    for race, listing in listings.items():
+        name = names[race]
+        report.events[name] = Event(
+            name, race.gender, race.distance, race.stroke, race.course, race.age_group,
+            race.round, race.number, listing.spot,
+        )  # fmt: skip
+        _complete(listing.swims, name, GENDER_OF_EVENT.get(race.gender, ""), sheet.meet.year)
+        report.swims += listing.swims
+    report.unread = [
+        UnreadLine(text, reason, names.get(race, "") if race else "", spot)
+        for text, reason, race, spot in sheet.unread
+    ]
+    report.name_order = _name_order(report.swims)
+    return report
+
+
+def _complete(swims: list[Swim], event_name: str, gender: str, year: int | None) -> None:
+    for swim in swims:
+        swim.event_name = event_name
+        if swim.exhibition or swim.time_ms is None:
+            swim.place = swim.points = None
+        for person in swim.legs if swim.is_relay else (swim,):
+            person.gender = person.gender or gender
+            if year and person.age is not None and person.birth_year is None:
+                person.birth_year = year - person.age
+
+
+def _without_repeats(listings: dict[Race, Listing]) -> dict[Race, Listing]:
+    """Keep one row of a swim that is printed twice: on a repeated page, or in two rankings."""
+    keys = {race: _keys(race, listing.swims) for race, listing in listings.items()}
+    printings = Counter(key for listed in keys.values() for key in set(listed))
+    # A ranking whose swims all stand elsewhere goes whole, the widest first. That keeps the age
+    # groups rather than the overall list, and leaves no holes in the places of those that stay.
+    repeated = set()
+    for race in sorted(reversed(listings), key=lambda race: -len(keys[race])):
+        if keys[race] and all(printings[key] > 1 for key in keys[race]):
+            repeated.add(race)
+            printings.subtract(set(keys[race]))
+    kept: dict[Hashable, Swim] = {}
+    for race in sorted(listings, key=repeated.__contains__):
+        swims = []
+        for key, swim in zip(keys[race], listings[race].swims, strict=True):
+            first = kept.setdefault(key, swim)
+            if first is swim:
+                swims.append(swim)
+            else:
+                first.splits = max(first.splits, swim.splits, key=len)
+                first.legs = max(first.legs, swim.legs, key=len)
+        listings[race].swims = swims
+    with_rows = {race.number for race, listing in listings.items() if listing.swims} - {""}
+    return {
+        race: listing
+        for race, listing in listings.items()
+        if listing.swims or not (keys[race] or (race.number in with_rows and not race.age_group))
+    }
+
+
+def _keys(race: Race, swims: list[Swim]) -> list[Hashable]:
+    what = f"{race.number} {race.distance} {race.stroke} {race.round}"
+    return [
+        (what, swim.name, swim.club, swim.age, swim.birth_year, swim.time_ms)
+        if swim.time_ms or not swim.is_relay
+        # Two teams of one name that have no time differ only in their age group and swimmers.
+        else (race, swim.name, swim.seed_text, swim.status, *(leg.name for leg in swim.legs))
+        for swim in swims
+    ]
+
+
+def _event_names(races: list[Race]) -> dict[Race, str]:
+    names = {race: _plain_name(race) for race in races}
+    additions: tuple[Callable[[Race], str], ...] = (
+        lambda race: race.note,
+        lambda race: race.number and f"(event {race.number})",
+        lambda race: f"({races.index(race) + 1})",
+    )
+    for addition in additions:
+        counts = Counter(names.values())
+        for race, name in names.items():
+            if counts[name] > 1:
+                names[race] = f"{name} {addition(race)}".strip()
+    return names
+
+
+def _plain_name(race: Race) -> str:
+    course = COURSE_IN_EVENT_NAME.get(race.course, "")
+    round_ = "" if race.round == Round.TIMED_FINAL else race.round
+    parts = (race.gender, race.age_group, str(race.distance), course, race.stroke, round_)
+    return " ".join(filter(None, parts))
+
+
+def _name_order(swims: list[Swim]) -> str:
+    """A few names without a comma, in a report that has them elsewhere, are for a gate to see."""
+    names = [swim.name for swim in swims if not swim.is_relay]
+    names = names or [leg.name for swim in swims for leg in swim.legs]
+    marked = sum("," in name for name in names)
+    return NameOrder.FAMILY_GIVEN if 2 * marked >= len(names) else NameOrder.GIVEN_FAMILY

@@ -1,0 +1,60 @@
+"""A table's columns, taken from the labels of its header row."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from compuerta.names.folding import fold
+from compuerta.pdf.lines import Line
+from compuerta.results.readers.common.vocabulary import COLUMNS, Column
+
+
+class Label(NamedTuple):
+    column: Column | int  # a number is the distance of a split
+    left: float
+    right: float
+
+
+@lru_cache(maxsize=512)
+def labels_in(text: str) -> tuple[tuple[Column | int, int, int], ...]:
+    """The labels that a line holds, each with the numbers of its first and last word."""
+    found: list[tuple[Column | int, int, int]] = []
+    offset = 0
+    for cell in text.split("\t"):
+        parts, at = [fold(word) for word in cell.split(" ")], 0
+        while at < len(parts):
+            size = next((n for n in (3, 2) if " ".join(parts[at : at + n]) in COLUMNS), 1)
+            size = min(size, len(parts) - at)
+            phrase = " ".join(parts[at : at + size])
+            if phrase in COLUMNS:
+                found.append((COLUMNS[phrase], offset + at, offset + at + size - 1))
+            elif phrase[:-1].isdecimal() and phrase[-1] in "mмy" and len(phrase) < 7:
+                found.append((int(phrase[:-1]), offset + at, offset + at))
+            at += size
+        offset += len(parts)
+    return tuple(found)
+
+
+class Header:
+    def __init__(self, line: Line | None = None) -> None:
+        self.labels = [
+            Label(column, line.lefts[first], line.rights[last])
+            for column, first, last in (labels_in(line.text) if line else ())
+            if line
+        ]
+        self._by_column = {label.column: label for label in self.labels}
+        self.splits = [label for label in self.labels if isinstance(label.column, int)]
+
+    def __contains__(self, column: Column) -> bool:
+        return column in self._by_column
+
+    def get(self, column: Column) -> Label | None:
+        return self._by_column.get(column)
+
+    def column_over(self, left: float, right: float) -> Column | int | None:
+        """The column whose label is nearest above a value, however the two are aligned."""
+        nearest, least = None, float("inf")
+        for column, label_left, label_right in self.labels:
+            distance = abs(label_left + label_right - left - right)
+            if distance < least:
+                nearest, least = column, distance
+        return nearest

@@ -1,0 +1,26 @@
+"""Split times."""
+
+import re
+from collections.abc import Iterable
+from itertools import repeat
+
+from compuerta.results.model import Split
+from compuerta.results.readers.common.times import TIME, milliseconds
+
+STARTS_WITH_DISTANCE = re.compile(r"\d{2,4} ?[mMмy]\b").match
+_LABELLED = re.compile(rf"(\d{{2,4}}) ?[mMмy]:?\s(?:\(=?\d+\)\s)?({TIME})")
+
+
+def splits_of(distances: Iterable[int], times_ms: Iterable[int]) -> list[Split]:
+    # A named tuple's own constructor is written in Python, and a long meet has 100,000 splits.
+    return list(map(tuple.__new__, repeat(Split), zip(distances, times_ms, strict=False)))
+
+
+def labelled_splits(text: str) -> list[Split]:
+    """`50m: 30.19 30.19  100m: 1:02.80 32.61`: the first time after a distance is cumulative."""
+    new = tuple.__new__
+    return [
+        new(Split, (int(distance), time_ms))
+        for distance, time in _LABELLED.findall(text)
+        if (time_ms := milliseconds(time))
+    ]

@@ -1,0 +1,1 @@
+"""HY-TEK Meet Manager."""

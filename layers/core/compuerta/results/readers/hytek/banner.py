@@ -1,0 +1,45 @@
+"""The lines at the top of each page: licence, meet, report title."""
+
+import re
+
+from compuerta.names.folding import fold
+from compuerta.pdf.lines import Line
+from compuerta.results.model import Meet
+from compuerta.results.readers.common.dates import DATE, read_meet
+from compuerta.results.readers.common.vocabulary import RESULTS
+
+SIGNATURE = re.compile(r"hy-?\s?tek", re.IGNORECASE).search
+_DATES_AT_END = re.compile(rf"\s*(?:-\s*)*{DATE}(?:\s+(?:to|a|al|-)\s+{DATE})?\s*$").search
+_MOST_LINES = 8
+
+
+def is_title(text: str) -> bool:
+    return fold(text.split(None, 1)[0]) in RESULTS
+
+
+def banner_length(lines: list[Line], first_of_body: int) -> int:
+    """The banner ends with the report's title, or else where the body is seen to start."""
+    if not any(SIGNATURE(line.text) for line in lines[:3]):
+        return 0
+    top = lines[: min(first_of_body, _MOST_LINES)]
+    return next((at + 1 for at, line in enumerate(top) if is_title(line.text)), len(top))
+
+
+def read_banner(banner: list[Line], body: list[Line]) -> Meet:
+    texts = [line.text.replace("\t", " ") for line in banner]
+    signed = next((at for at, text in enumerate(texts) if SIGNATURE(text)), 0)
+    titles = [text for text in texts[signed + 1 :] if not is_title(text)]
+    if not titles:
+        return Meet()
+    dated = next((found for title in titles if (found := _DATES_AT_END(title))), None)
+    dates = dated[0] if dated else ""
+    name = titles[0].removesuffix(dates)
+    return read_meet(name, dates, _day_first(dates, banner + body), texts[signed])
+
+
+def _day_first(dates: str, lines: list[Line]) -> bool | None:
+    """Dates follow the settings of the meet's computer, which show in other ways too."""
+    text = "\n".join(line.text for line in lines)
+    if re.search(r"\d:\d\d,\d\d|\bEvento\b|\bPágina\b", text) or re.search(r"\d[-.]\d", dates):
+        return True
+    return False if re.search(r"\d Yard", text) else None
