@@ -1,0 +1,42 @@
+"""Each of these first reconciles what was imported, so that none gives a stale answer."""
+
+import argparse
+import getpass
+
+from compuerta.cli.commands.persons.printing import answer, person_lines
+from compuerta.cli.database import open_database
+from compuerta.persons.exports.publishing import export_to_folder, publish
+from compuerta.persons.registry import erasure, runs
+from compuerta.persons.registry import search as searching
+from compuerta.persons.registry.reconciling import reconcile
+from compuerta.platform.store import FolderStore
+
+
+def export(args: argparse.Namespace) -> int:
+    with open_database("persons") as connection:
+        reconcile(connection)
+        count = export_to_folder(connection, args.out)
+    answer(args, {"persons": count}, [f"{count} persons written to {args.out}."])
+    return 0
+
+
+def search(args: argparse.Namespace) -> int:
+    with open_database("persons") as connection:
+        reconcile(connection)
+        persons = searching.search(connection, " ".join(args.text), args.place, args.limit)
+    lines = [line for person in persons for line in person_lines(person)]
+    answer(args, persons, lines or ["Nobody found."])
+    return 0
+
+
+def remove(args: argparse.Namespace) -> int:
+    with open_database("persons") as connection:
+        reconcile(connection)
+        with connection.transaction():
+            count = erasure.remove(
+                connection, args.person, args.reason, args.by or getpass.getuser()
+            )
+            reconcile(connection)
+        publish(connection, FolderStore.at_home("persons"), runs.new_run_id())
+    answer(args, {"erased_reports": count}, [f"{count} reports erased."])
+    return 0

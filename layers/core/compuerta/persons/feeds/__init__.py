@@ -1,0 +1,1 @@
+"""What sources send, and how it is fetched. Nothing here touches the database."""

@@ -1,0 +1,77 @@
+"""A pass over a feed: where it has got to, and when it can be trusted to have seen everything.
+
+An edit or a deletion during paging moves later records up, and one of them slips onto a page that
+was already read. So a pass of several pages reads them again from the last to the first, the one
+order in which that cannot happen, and goes on sweeping until a sweep finds nothing it had missed.
+"""
+
+import json
+from dataclasses import asdict, dataclass, field, replace
+from datetime import datetime
+from typing import Any
+
+from compuerta.persons.feeds.formats import Row
+
+PAGE_SIZE = 1000
+MAX_PAGES = 2000
+MAX_SWEEPS = 8
+
+
+@dataclass(frozen=True)
+class Pass:
+    since: datetime
+    started_at: datetime
+    full: bool
+    sweep: int = 0  # the first goes forwards
+    page: int = 0  # the next to read
+    last_page: int = 0
+    swept: bool = False  # this sweep has read its last page
+    missed: int = 0  # records that this sweep was the first to see
+    rows: int = 0
+    bad: int = 0
+    newly_bad: int = 0
+    newest: datetime | None = None
+
+    def after_page(self, size: int) -> "Pass":
+        if self.sweep:
+            return replace(self, page=self.page - 1, swept=self.page == 0)
+        return replace(self, page=self.page + 1, last_page=self.page, swept=size < PAGE_SIZE)
+
+    @property
+    def complete(self) -> bool:
+        return self.swept and (self.last_page == 0 or (self.sweep > 0 and not self.missed))
+
+    @property
+    def worth_resuming(self) -> bool:
+        """After a failure. Only a first sweep would still reach the newest records."""
+        return self.sweep == 0 and not self.swept and 0 < self.page < MAX_PAGES
+
+    def next_sweep(self) -> "Pass":
+        return replace(self, sweep=self.sweep + 1, page=self.last_page, swept=False, missed=0)
+
+    def to_json(self) -> dict[str, Any]:
+        return {k: v.isoformat() if isinstance(v, datetime) else v for k, v in asdict(self).items()}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> "Pass":
+        values: dict[str, Any] = {
+            k: datetime.fromisoformat(v) if isinstance(v, str) else v for k, v in stored.items()
+        }
+        return cls(**values)
+
+
+@dataclass
+class Batch:
+    """The pages that were read, even if the next one failed."""
+
+    progress: Pass
+    rows: list[Row] = field(default_factory=list)
+    error: str | None = None
+
+    def to_bytes(self) -> bytes:
+        return json.dumps([self.progress.to_json(), self.rows, self.error]).encode()
+
+    @classmethod
+    def from_bytes(cls, content: bytes) -> "Batch":
+        progress, rows, error = json.loads(content)
+        return cls(Pass.from_json(progress), [Row(*row) for row in rows], error)

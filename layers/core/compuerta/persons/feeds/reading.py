@@ -1,0 +1,174 @@
+"""Checks a row and makes it a record.
+
+A row without an id or a name is bad. Any other field that cannot be read is left empty, with a
+warning: a missing person is not dropped for a misspelt age.
+"""
+
+import re
+from collections.abc import Callable
+from datetime import date, datetime, timedelta
+from typing import TypeVar
+
+from compuerta.persons.contacts import contact_key, without_contacts
+from compuerta.persons.feeds import values
+from compuerta.persons.feeds.formats import Fields, Row
+from compuerta.persons.feeds.vocabulary import SEXES, STATUSES, field_name
+from compuerta.persons.matching.census import OLDEST
+from compuerta.persons.records import Record
+
+MAX_SHORT_TEXT = 300  # characters in an id, a name or a place
+MAX_LONG_TEXT = 10_000  # in any other field; the rest is stored, but not published
+_CLOCK_ERROR = timedelta(days=1)
+
+_NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_LETTER = re.compile(r"[^\W\d_]")
+_WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
+_HOME = ("home_neighborhood", "home_city", "home_state")
+
+T = TypeVar("T")
+
+
+class BadRowError(Exception):
+    """The message is the reason for setting the row aside. It quotes no value."""
+
+
+class RowReader:
+    def __init__(self, now: datetime) -> None:
+        self._now = now
+        self._row = Row("", False, {})
+        self._text: dict[str, str] = {}
+        self.warnings: list[str] = []
+
+    def read(self, row: Row) -> Record:
+        self._row = row
+        text = self._text = _texts(row.fields)
+        if "not_a_record" in row.fields:
+            raise BadRowError("it is not an object with fields")
+        external_id = self._id("note_record_id" if row.is_note else "person_record_id")
+        try:
+            expiry = values.read_moment(text["expiry_date"]) if "expiry_date" in text else None
+        except ValueError as error:
+            raise BadRowError(f"expiry_date {error}") from None
+        dated = self._optional("source_date", self._credible_moment)
+        status = self._optional("status", _read_status)
+        if row.is_note:
+            return Record(
+                external_id,
+                self._id("person_record_id"),
+                dated,
+                expiry,
+                status,
+                last_known_location=self._line("last_known_location"),
+                remark=self._public("text"),
+                author_name=self._line("author_name"),
+            )
+        if expiry and expiry <= self._now:
+            return Record(external_id, None, dated, expiry)  # all that a placeholder says
+        return self._report(external_id, dated, expiry, status)
+
+    def _report(
+        self, external_id: str, dated: datetime | None, expiry: datetime | None, status: str | None
+    ) -> Record:
+        text = self._text
+        given, family = self._line("given_name"), self._line("family_name")
+        written = text.get("full_name") or f"{given or ''} {family or ''}"
+        name, _, other_names = written.partition("\n")  # PFIF puts each name on its own line
+        if not _LETTER.search(name):
+            raise BadRowError("it has no name")
+        if len(name) > MAX_SHORT_TEXT:
+            raise BadRowError(f"the name is longer than {MAX_SHORT_TEXT} characters")
+        if "full_name" not in text and not family:
+            given = None  # a lone column headed Nombre holds the whole name
+        other_names += " " + text.get("alternate_names", "")
+        born = self._optional("date_of_birth", values.read_birth)
+        age = self._optional("age", values.read_age) or _age_on((dated or self._now).date(), born)
+        contact = text.get("contacto") or text.get("author_phone") or text.get("author_email")
+        photo = _WEB_ADDRESS.fullmatch(text.get("photo_url", ""))
+        return Record(
+            external_id,
+            None,
+            dated,
+            expiry,
+            status,
+            _one_line(name),
+            given,
+            family,
+            _one_line(other_names),
+            age[0] if age else None,
+            age[1] if age else None,
+            born[0].isoformat() if born and born[0] == born[1] else None,
+            self._optional("sex", _read_sex),
+            self._line("last_known_location")
+            or _one_line(", ".join([text[part] for part in _HOME if part in text])),
+            self._public("description"),
+            self._public("localizado_nota"),
+            photo[0] if photo else None,
+            self._line("author_name"),
+            contact_key(contact) if contact else None,
+        )
+
+    def _id(self, field: str) -> str:
+        if field not in self._text:
+            raise BadRowError(f"it has no {field}")
+        if len(self._text[field]) > MAX_SHORT_TEXT:
+            raise BadRowError(f"{field} is longer than {MAX_SHORT_TEXT} characters")
+        return self._text[field]
+
+    def _optional(self, field: str, read: Callable[[str], T]) -> T | None:
+        if field not in self._text:
+            return None
+        try:
+            return read(self._text[field])
+        except ValueError as error:
+            self.warnings.append(f"{self._row.where}: {field} {error}")
+            return None
+
+    def _credible_moment(self, text: str) -> datetime:
+        moment = values.read_moment(text)
+        if not values.EPOCH <= moment <= self._now + _CLOCK_ERROR:
+            raise ValueError("is in the future, or before 1970")
+        return moment
+
+    def _line(self, field: str) -> str | None:
+        return _one_line(self._text[field]) if field in self._text else None
+
+    def _public(self, field: str) -> str | None:
+        return without_contacts(self._text[field]) if field in self._text else None
+
+
+def _texts(fields: Fields) -> dict[str, str]:
+    texts = {}
+    for name, value in fields.items():
+        if isinstance(value, str):
+            value = (value if value.isprintable() else _NOT_TEXT.sub("", value)).strip()
+            if value:
+                texts[name] = value[:MAX_LONG_TEXT]
+        elif isinstance(value, int | float):
+            texts[name] = str(value)
+    return _other_fields(texts["other"]) | texts if "other" in texts else texts
+
+
+def _other_fields(other: str) -> dict[str, str]:
+    """`Contacto: 0412... | Nota: ...`; before PFIF 1.4, the description went here too."""
+    pairs = (part.partition(":") for part in re.split(r"\||\n(?=\w[\w ./]*:)", other))
+    return {field_name(label): text.strip() for label, _, text in pairs if text.strip()}
+
+
+def _one_line(text: str) -> str | None:
+    return without_contacts(" ".join(text.split()))[:MAX_SHORT_TEXT] or None
+
+
+def _read_status(text: str) -> str | None:
+    status = values.read_word(text, STATUSES)
+    return None if status == "information_sought" else status  # a question takes no news back
+
+
+def _read_sex(text: str) -> str:
+    return values.read_word(text, SEXES)
+
+
+def _age_on(day: date, born: tuple[date, date] | None) -> tuple[int, int] | None:
+    if born is None:
+        return None
+    high, low = (day.year - b.year - ((day.month, day.day) < (b.month, b.day)) for b in born)
+    return (max(low, 0), high) if 0 <= high <= OLDEST else None

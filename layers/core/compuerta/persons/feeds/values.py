@@ -1,0 +1,66 @@
+"""Dates, ages and words as people write them. What cannot be read raises ValueError."""
+
+import re
+from collections.abc import Mapping
+from datetime import UTC, date, datetime, time, timedelta
+
+from compuerta.names.folding import fold
+from compuerta.persons.feeds.vocabulary import snake_case
+from compuerta.persons.matching.census import OLDEST
+from compuerta.platform import cells
+
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+
+_TIME_OF_DAY = re.compile(r" (\d\d?):(\d\d)(?::(\d\d))? ?([ap])?")
+_ISO = re.compile(r"\d{4}-\d\d-\d\d(?:$|[Tt ]\d\d:[\d:.,+Zz-]+$)")
+_MILLISECONDS = re.compile(r"\d{11,14}(\.0*)?")
+_AGE = re.compile(r"~? ?(\d{1,3})(?:[.,]\d+)?(?: ?(?:-|–|a) ?(\d{1,3}))? ?([^\d]*)")
+_MONTHS_IN = {"": 12, "a": 12, "y": 12, "m": 1, "d": 0, "s": 0, "w": 0}  # by a unit's initial
+
+
+def read_moment(text: str) -> datetime:
+    """A time without a zone is in UTC."""
+    try:
+        if _MILLISECONDS.fullmatch(text):
+            return EPOCH + timedelta(milliseconds=float(text))
+        moment = datetime.fromisoformat(text.upper()) if _ISO.match(text) else _as_typed(text)
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        raise ValueError("is not a date that can be read one way only; write 2026-06-25") from None
+
+
+def _as_typed(text: str) -> datetime:
+    clock = time()
+    if written := _TIME_OF_DAY.search(text.lower()):
+        hour, minute, second = (int(part or 0) for part in written.groups()[:3])
+        if written[4]:
+            hour = hour % 12 + 12 * (written[4] == "p")
+        clock = time(hour, minute, second)
+    return datetime.combine(cells.day(text) or EPOCH, clock)
+
+
+def read_age(text: str) -> tuple[int, int]:
+    """The lowest and the highest that it allows: `30`, `35-45`, `30 años`, `8 meses`."""
+    written = _AGE.fullmatch(text)
+    if written and (months := _MONTHS_IN.get(fold(written[3])[:1])) is not None:
+        low, high = (
+            int(number) * months // 12 for number in (written[1], written[2] or written[1])
+        )
+        if low <= high <= OLDEST:
+            return low, high
+    raise ValueError("is not an age")
+
+
+def read_birth(text: str) -> tuple[date, date]:
+    """The earliest and the latest day that it allows: PFIF may give only a year or a month."""
+    if partial := re.fullmatch(r"([12]\d{3})(?:-(0[1-9]|1[0-2]))?", text):
+        year = int(partial[1])
+        return date(year, int(partial[2] or 1), 1), date(year, int(partial[2] or 12), 28)
+    day = read_moment(text).date()
+    return day, day
+
+
+def read_word(text: str, meanings: Mapping[str, str]) -> str:
+    if meaning := meanings.get(text) or meanings.get(snake_case(text.lower())):
+        return meaning
+    raise ValueError(f"is none of {', '.join(dict.fromkeys(meanings.values()))}")

@@ -1,0 +1,150 @@
+"""Lays two profiles side by side: what agrees, how rare that is, and what rules a match out."""
+
+from bisect import bisect_left
+from math import sqrt
+from typing import NamedTuple
+
+from compuerta.persons.matching.census import Census
+from compuerta.persons.matching.names import IN_ORDER, Agreement, line_up, regroup
+from compuerta.persons.matching.profile import Profile, crosses
+
+# Levels of a place or a phone. UNKNOWN is also a level of age.
+UNKNOWN, SAME, DIFFERENT = -1, 0, 1
+AGE_GAPS = (0, 1, 3, 5, 10)  # the largest gap in each level of age
+_AGES_IN_LEVEL = (1, 2, 4, 4, 10)
+FAR = len(AGE_GAPS)  # the level of ages that cannot be one person's
+_FAR_CHANCE = 0.8
+
+_REGROUPED = 0.2  # given names and surnames had changed sides
+_NO_SURNAME = Agreement(0.1, 1, IN_ORDER, 0, exact=False)
+
+
+class Comparison(NamedTuple):
+    """A `*_chance` is how readily two strangers would be at that level.
+
+    It is above 1 for a place or a phone that differs from those of several reports at once.
+    """
+
+    given: Agreement
+    family: Agreement
+    age: int
+    age_chance: float
+    place: int
+    place_chance: float
+    phone: int
+    phone_chance: float
+    born_same_day: bool
+    female: bool
+
+    @property
+    def facts(self) -> int:
+        """How many separate things agree, less one for another place."""
+        return (
+            self.given.words
+            + self.family.words
+            + (0 <= self.age <= 2)
+            + self.born_same_day
+            + (self.place == SAME)
+            - (self.place == DIFFERENT)
+            + (self.phone == SAME)
+        )
+
+
+def compare(one: Profile, other: Profile, census: Census) -> Comparison | str:
+    """The comparison, or the field that contradicts. Ages that do are at the level FAR."""
+    age, age_chance = UNKNOWN, 1.0
+    if one.ages and other.ages:
+        age, age_chance = _compare_ages(one, other, census)
+    if one.sex and other.sex and one.sex != other.sex:
+        return "sex"
+    if one.birth_date and other.birth_date and one.birth_date != other.birth_date:
+        return "date_of_birth"
+    names = _compare_names(one, other, census)
+    if isinstance(names, str):
+        return names
+    place, place_chance = UNKNOWN, 1.0
+    if one.places and other.places:
+        place, place_chance = _compare_places(one, other, census)
+    phone, phone_chance = UNKNOWN, 1.0
+    if one.phones and other.phones:
+        phone, phone_chance = DIFFERENT, sqrt(len(one.phones) * len(other.phones))
+        if shared := set(one.phones).intersection(other.phones):
+            phone, phone_chance = SAME, min(map(census.phone_frequency, shared))
+    born_same_day = bool(one.birth_date and other.birth_date)
+    return Comparison(
+        *names,
+        age,
+        age_chance,
+        place,
+        place_chance,
+        phone,
+        phone_chance,
+        born_same_day,
+        _is_female(one, other),
+    )
+
+
+def _is_female(one: Profile, other: Profile) -> bool:
+    """A guess where sex is not given. It only chooses which learned rate of heirs applies."""
+    sex = one.sex or other.sex
+    return sex == "female" if sex else "a" in [word[-1] for word in one.given + other.given]
+
+
+def _compare_names(
+    one: Profile, other: Profile, census: Census
+) -> tuple[Agreement, Agreement] | str:
+    their_given, their_family = other.given, other.family
+    regrouped = crosses(one, other)
+    if regrouped:
+        their_given, their_family = regroup(their_given, their_family, (one.given, one.family))
+        regrouped = (their_given, their_family) != (other.given, other.family)
+    given = (
+        line_up(one.given, their_given, census.vocabulary) if one.given and their_given else None
+    )
+    if given is None:
+        return "given_name"
+    if regrouped:
+        given = given._replace(first=given.first * _REGROUPED)
+    if len(one.given) != len(their_given):
+        # The more reports give no second name, the likelier it is that there is none.
+        silent = one if len(one.given) < len(their_given) else other
+        given = given._replace(first=given.first / silent.size)
+    if not (one.family and their_family):
+        return given, _NO_SURNAME
+    family = line_up(one.family, their_family, census.vocabulary)
+    return "family_name" if family is None else (given, family)
+
+
+def ages_contradict(one: Profile, other: Profile) -> bool:
+    """Judged on the extremes of both groups, so that no chain of near ages joins far ones."""
+    if not (one.ages and other.ages):
+        return False
+    youngest = min(one.ages[0][1], other.ages[0][1])
+    oldest = max(one.ages[-1][0], other.ages[-1][0])
+    return oldest - youngest > min(4 + youngest // 8, AGE_GAPS[-1])
+
+
+def _compare_ages(one: Profile, other: Profile, census: Census) -> tuple[int, float]:
+    if ages_contradict(one, other):
+        return FAR, _FAR_CHANCE
+    low, high = one.ages[len(one.ages) // 2]
+    their_low, their_high = other.ages[len(other.ages) // 2]
+    gap = max(0, low - their_high, their_low - high)
+    level = min(bisect_left(AGE_GAPS, gap), len(AGE_GAPS) - 1)
+    span = _AGES_IN_LEVEL[level] + (high - low) + (their_high - their_low)
+    return level, min(1, span * census.age_frequency((low + high + their_low + their_high) // 4))
+
+
+def _compare_places(one: Profile, other: Profile, census: Census) -> tuple[int, float]:
+    if shared := set(one.places).intersection(other.places):
+        # A place that only some of a group's reports name counts for that much less.
+        return SAME, min(
+            census.place_frequency(place)
+            * (len(one.places) / one.places.count(place))
+            * (len(other.places) / other.places.count(place))
+            for place in shared
+        )
+    wide, narrow = sorted((one.places[0], other.places[0]), key=len)
+    if narrow.startswith(f"{wide}/"):
+        return UNKNOWN, 1.0
+    return DIFFERENT, sqrt(len(one.places) * len(other.places))

@@ -1,0 +1,28 @@
+"""Why two reports are, or are not, taken for one person."""
+
+from math import log2
+from typing import NamedTuple
+
+from compuerta.persons.matching.comparison import ages_contradict, compare
+from compuerta.persons.matching.model import Model
+from compuerta.persons.matching.odds import weigh, weights
+from compuerta.persons.matching.profile import Profile
+
+
+class Explanation(NamedTuple):
+    contradiction: str | None  # the field that rules a match out
+    bits: dict[str, float]  # each field's evidence: for a match above zero, against it below
+    chances: dict[str, float]  # of each explanation of the pair, other reports aside
+
+
+def explain(model: Model, one: Profile, other: Profile) -> Explanation:
+    seen = "age" if ages_contradict(one, other) else compare(one, other, model.census)
+    if isinstance(seen, str):
+        return Explanation(seen, {}, {"same": 0.0})
+    evidence = weights(seen, model.rates)._asdict()
+    odds = weigh(seen, model.rates, model.census.reports)._asdict() | {"stranger": 1}
+    return Explanation(
+        None,
+        {field: round(log2(weight), 1) for field, weight in evidence.items() if weight != 1},
+        {name: round(value / sum(odds.values()), 4) for name, value in odds.items()},
+    )

@@ -1,0 +1,135 @@
+"""Joins the reports of one neighbourhood into persons, strongest evidence first.
+
+Each step weighs all that one group says against all that the other says, so nothing is joined
+through a chain of weak links, and a report that fits two people joins neither.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from heapq import heapify, heappop, heappush
+from typing import NamedTuple
+
+from compuerta.persons.matching.model import Link, Model
+from compuerta.persons.matching.profile import Profile, combine
+
+# The least probability, and the fewest agreeing facts, for each decision.
+JOIN, JOIN_FACTS = 0.95, 3
+JOIN_WITH_NEWS = 0.98  # the join would tell a family that somebody is found
+NEAR_CERTAIN, NEAR_CERTAIN_FACTS = 0.998, 5
+DOUBTFUL = 0.4
+
+Pair = tuple[int, int]
+
+
+class Doubt(NamedTuple):
+    one: int
+    other: int
+    probability: float
+
+
+@dataclass(slots=True)
+class Group:
+    profile: Profile
+    circles: list[list[int]]  # its reports; within a circle every link is near-certain
+    found: bool
+    links: dict[int, Link] = field(default_factory=dict)
+    apart: set[int] = field(default_factory=set)  # groups that a reviewer said are other people
+    weakest: float = 1  # the probability of its least certain join
+
+
+class Grouping:
+    """A group is known by its first report."""
+
+    def __init__(self, model: Model, groups: dict[int, Group], links: Mapping[Pair, Link]) -> None:
+        self._model = model
+        self.groups = groups
+        for (one, other), link in links.items():
+            groups[one].links[other] = groups[other].links[one] = link
+
+    def obey(self, same: Iterable[Pair], different: Iterable[Pair]) -> None:
+        for one, other in different:
+            self.groups[one].apart.add(other)
+            self.groups[other].apart.add(one)
+            self.groups[one].links.pop(other, None)
+            self.groups[other].links.pop(one, None)
+        for pair in same:
+            one, other = sorted(map(self._group_of, pair))
+            if one != other and other not in self.groups[one].apart:
+                self._join(one, other, self._union(one, other), 1, certain=True)
+
+    def settle(self) -> list[Doubt]:
+        """Join all that the evidence allows, and return the pairs of groups left in doubt."""
+        while True:
+            before = len(self.groups)
+            doubts = list(self._one_round())
+            if len(self.groups) == before or not doubts:
+                return [doubt for doubt in doubts if doubt.probability >= DOUBTFUL]
+
+    def _one_round(self) -> Iterator[Doubt]:
+        groups = self.groups
+        queue = [
+            (-link.odds, one, other)
+            for one, group in groups.items()
+            for other, link in group.links.items()
+            if one < other
+        ]
+        heapify(queue)
+        while queue:
+            odds, one, other = heappop(queue)
+            link = groups[one].links.get(other) if one in groups else None
+            if link is None or link.odds != -odds or link.odds < DOUBTFUL / (1 - DOUBTFUL):
+                continue
+            union = self._union(one, other)
+            probability = self._probability(one, other, union)
+            needed = JOIN if groups[one].found == groups[other].found else JOIN_WITH_NEWS
+            if probability < needed or link.facts < JOIN_FACTS:
+                yield Doubt(one, other, probability)
+                continue
+            certain = probability >= NEAR_CERTAIN and link.facts >= NEAR_CERTAIN_FACTS
+            self._join(one, other, union, probability, certain)
+            for third, renewed in union.links.items():
+                heappush(queue, (-renewed.odds, min(one, third), max(one, third)))
+
+    def _union(self, one: int, other: int) -> Group:
+        """The group that these two would make, weighed against their neighbours."""
+        first, second = self.groups[one], self.groups[other]
+        profile = combine(first.profile, second.profile, self._model.census)
+        union = Group(profile, first.circles + second.circles, first.found or second.found)
+        union.apart = first.apart | second.apart
+        for third in sorted((first.links.keys() | second.links) - {one, other} - union.apart):
+            if link := self._model.link(profile, self.groups[third].profile):
+                union.links[third] = link
+        return union
+
+    def _probability(self, one: int, other: int, union: Group) -> float:
+        """A third group is a rival as far as it fits one of the two but not both together."""
+        link = self.groups[one].links[other]
+        rivals = 0.0
+        for side in (one, other):
+            for third, rival in self.groups[side].links.items():
+                if third != one and third != other:
+                    with_both = union.links.get(third)
+                    rivals += rival.likelihood / (1 + with_both.likelihood if with_both else 1)
+        return 1 / (1 + 1 / link.odds + rivals / link.likelihood)
+
+    def _join(self, one: int, other: int, union: Group, probability: float, certain: bool) -> None:
+        first, second = self.groups[one], self.groups.pop(other)
+        if certain and len(union.circles) == 2:
+            union.circles = [union.circles[0] + union.circles[1]]
+        union.weakest = min(probability, first.weakest, second.weakest)
+        self.groups[one] = union
+        for third in (first.links.keys() | second.links) - {one, other}:
+            self.groups[third].links.pop(one, None)
+            self.groups[third].links.pop(other, None)
+        for third, link in union.links.items():
+            self.groups[third].links[one] = link
+        for third in union.apart:
+            self.groups[third].apart.discard(other)
+            self.groups[third].apart.add(one)
+
+    def _group_of(self, report: int) -> int:
+        return next(
+            first
+            for first, group in self.groups.items()
+            if any(report in circle for circle in group.circles)
+        )

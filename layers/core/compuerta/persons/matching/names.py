@@ -1,0 +1,97 @@
+"""Tells given names from surnames, and lines up the words of two names."""
+
+import re
+from collections.abc import Callable
+from itertools import accumulate
+from typing import NamedTuple
+
+from compuerta.names.parts import name_parts
+from compuerta.names.phonetics import sound
+from compuerta.persons.matching.claim import Claim
+from compuerta.persons.matching.vocabulary import Vocabulary
+
+Words = tuple[str, ...]
+
+# How two lists of words line up.
+IN_ORDER, REORDERED, FIRST_DROPPED = range(3)
+
+_MOST_WORDS = 8
+_SURNAME_FIRST_COST = 2.0
+_NOT_A_NAME = re.compile(
+    r"\b(desconocid[oa]|(no|sin) identifica\w+|sin nombre|unknown|unidentified)\b|^n ?n\b"
+)
+
+
+class Agreement(NamedTuple):
+    first: float  # the weight of the first words that agree
+    rest: float  # and of the others together
+    shape: int
+    words: int
+    exact: bool  # the first words sound the same
+
+
+def written_name(claim: Claim) -> tuple[list[str], int]:
+    """The words, and how many at the start are given names: 0 if the report does not say."""
+    given, family = claim.given_name, claim.family_name
+    if not (given and family):
+        family, _, given = claim.full_name.partition(",")
+    words, given_count = name_parts(claim.full_name), 0
+    if given and family:
+        labelled = name_parts(f"{given} {family}")
+        if len(labelled) >= len(words):  # some sources label only the first of each
+            first = name_parts(given)
+            words = labelled
+            given_count = sum(word in labelled for word in first)
+    if _NOT_A_NAME.search(" ".join(words)):
+        return [], 0
+    words = words[:_MOST_WORDS]
+    return words, given_count if given_count < len(words) else 0
+
+
+def split_name(
+    words: list[str], given_count: int, lean: Callable[[str], float]
+) -> tuple[Words, Words]:
+    """Given names and surnames. Unlabelled words go by how other reports use them."""
+    if given_count or len(words) < 2:
+        return tuple(words[: given_count or 1]), tuple(words[given_count or 1 :])
+    *leading, total = accumulate(map(lean, words))
+    middle = len(words) / 2
+    _, given_first, cut = max(
+        (score - abs(cut - middle), given_first, cut)
+        for cut, head in enumerate(leading, start=1)
+        for score, given_first in ((head, True), (total - head - _SURNAME_FIRST_COST, False))
+    )
+    before, after = tuple(words[:cut]), tuple(words[cut:])
+    return (before, after) if given_first else (after, before)
+
+
+def regroup(given: Words, family: Words, like: tuple[Words, Words]) -> tuple[Words, Words]:
+    """Move each word to the side on which the other name has it."""
+    to_family = tuple(word for word in given if word in like[1] and word not in like[0])
+    to_given = tuple(word for word in family if word in like[0] and word not in like[1])
+    return (
+        tuple(word for word in given if word not in to_family) + to_given,
+        to_family + tuple(word for word in family if word not in to_given),
+    )
+
+
+def line_up(one: Words, other: Words, vocabulary: Vocabulary) -> Agreement | None:
+    """None if each has a word that the other lacks: José Luis is not José Ángel."""
+    short, long = (one, other) if len(one) <= len(other) else (other, one)
+    agreement = vocabulary.agreement
+    weights: list[float] = []
+    positions: list[int] = []
+    for word in short:
+        for position, candidate in enumerate(long):
+            if position not in positions and (weight := agreement(word, candidate)):
+                weights.append(weight)
+                positions.append(position)
+                break
+        else:
+            return None
+    rest = 1.0
+    for weight in weights[1:]:
+        rest *= weight
+    shape = IN_ORDER if positions[0] == 0 else REORDERED if 0 in positions else FIRST_DROPPED
+    exact = sound(short[0]) == sound(long[positions[0]])
+    return Agreement(weights[0], rest, shape, len(weights), exact)

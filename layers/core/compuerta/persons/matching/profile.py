@@ -1,0 +1,65 @@
+"""All that one report, or a group of reports, says about a person."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from compuerta.persons.matching.census import Census
+from compuerta.persons.matching.claim import Claim
+from compuerta.persons.matching.names import Words, regroup, split_name
+
+
+@dataclass(slots=True)
+class Profile:
+    given: Words
+    family: Words
+    ages: tuple[tuple[int, int], ...]  # sorted
+    birth_date: str
+    sex: str
+    places: tuple[str, ...]  # one for each report that names a place
+    phones: tuple[str, ...]
+    size: int
+
+
+def profile_of(claim: Claim, name: tuple[list[str], int], census: Census) -> Profile:
+    given, family = split_name(*name, census.vocabulary.lean)
+    return Profile(
+        given,
+        family,
+        (claim.age,) if claim.age else (),
+        claim.birth_date,
+        claim.sex,
+        (census.usual_place(claim.place),) if claim.place else (),
+        (claim.phone,) if claim.phone else (),
+        1,
+    )
+
+
+def combine(one: Profile, other: Profile, census: Census) -> Profile:
+    if one.size < other.size:
+        one, other = other, one
+    given, family = other.given, other.family
+    if crosses(one, other):
+        given, family = regroup(given, family, (one.given, one.family))
+    count = census.vocabulary.count
+    return Profile(
+        _fuller(one.given, given, count),
+        _fuller(one.family, family, count),
+        tuple(sorted(one.ages + other.ages)),
+        one.birth_date or other.birth_date,
+        one.sex or other.sex,
+        one.places + other.places,
+        tuple({*one.phones, *other.phones}),
+        one.size + other.size,
+    )
+
+
+def crosses(one: Profile, other: Profile) -> bool:
+    """Whether one has as a given name what the other has as a surname."""
+    return not (set(one.given).isdisjoint(other.family) and set(other.given).isdisjoint(one.family))
+
+
+def _fuller(one: Words, other: Words, count: Callable[[str], int]) -> Words:
+    """The longer; of two as long, the one without the rarest spelling."""
+    if len(one) != len(other) or one == other:
+        return max(one, other, key=len)
+    return max(one, other, key=lambda words: sorted(map(count, words)))

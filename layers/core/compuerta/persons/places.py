@@ -1,0 +1,81 @@
+"""Finds a known place in what a reporter wrote."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+import yaml
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from compuerta.names.folding import fold
+
+_FILLER = re.compile(r"^(sector|parroquia|urb|urbanizacion|barrio|cerca de|en) | venezuela$")
+_ARTICLE = re.compile(r"^(el|la|los|las) ")
+_NO_PLACE = {"venezuela", "desconocido", "desconocida", "unknown", "no se sabe", "n a", "s d"}
+_LONGEST = 5  # words in a known place
+_SHORTEST_WITH_SLIP = 5
+
+
+@lru_cache(maxsize=16_384)
+def locate(text: str) -> str:
+    """A known place as a path, `/miranda/guatire`; any other as its folded words."""
+    if whole := _known_places().get(fold(text)):
+        return whole
+    paths = [path for part in text.split(",") for path in _mentions(_trimmed(part))]
+    if not paths:
+        place = _trimmed(text)
+        return "" if place in _NO_PLACE else place
+    # The first one named, unless a later one lies within it: `Caracas, Altamira`.
+    return max((path for path in paths if f"{path}/".startswith(f"{paths[0]}/")), key=len)
+
+
+def place_name(path: str) -> str:
+    return path.rpartition("/")[2]
+
+
+def _trimmed(text: str) -> str:
+    return _FILLER.sub("", fold(text))
+
+
+def _mentions(text: str) -> Iterator[str]:
+    known = _known_places()
+    whole = known.get(text) or _without_articles().get(text)
+    if not whole and len(text) >= _SHORTEST_WITH_SLIP - 1:
+        slip = process.extractOne(text, known.keys(), scorer=OSA.distance, score_cutoff=1)
+        whole = known[slip[0]] if slip and len(slip[0]) >= _SHORTEST_WITH_SLIP else None
+    if whole:
+        yield whole
+        return
+    words = text.split()
+    while words:
+        lengths = range(min(_LONGEST, len(words)), 0, -1)
+        length = next((n for n in lengths if " ".join(words[:n]) in known), 0)
+        if length:
+            yield known[" ".join(words[:length])]
+        del words[: length or 1]
+
+
+@cache
+def _known_places() -> dict[str, str]:
+    text = files("compuerta.persons").joinpath("locations.yml").read_text("utf-8")
+    return dict(_spellings(yaml.safe_load(text), ""))
+
+
+@cache
+def _without_articles() -> dict[str, str]:
+    return {_ARTICLE.sub("", name): path for name, path in _known_places().items()}
+
+
+def _spellings(entry: Any, parent: str) -> Iterator[tuple[str, str]]:
+    if isinstance(entry, list):
+        for item in entry:
+            yield from _spellings(item, parent)
+        return
+    for names, inner in ({entry: []} if isinstance(entry, str) else entry).items():
+        spellings = [fold(name) for name in names.split("|")]
+        path = f"{parent}/{spellings[0]}"
+        yield from ((spelling, path) for spelling in spellings)
+        yield from _spellings(inner, path)

@@ -1,0 +1,1 @@
+"""The `localize` schema: reports as received, and the persons derived from them."""

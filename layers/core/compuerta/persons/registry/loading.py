@@ -1,0 +1,90 @@
+"""Reads stored reports, with the notes on them and the place that reconciling gave them."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from compuerta.persons.matching.claim import Claim
+from compuerta.persons.places import locate
+from compuerta.persons.records import Record
+from compuerta.platform.database import Connection
+
+# An id with a domain, as PFIF asks, means the same report whichever source uses it.
+NOTE_IS_ON_REPORT = """note.about = report.external_id
+    AND (note.source_id = report.source_id OR strpos(note.about, '/') > 0)"""
+
+
+def _columns(table: str) -> str:
+    fields = ("report_id", "source_id", "received_at", *Record._fields)
+    return ", ".join(f"{table}.{field}" for field in fields)
+
+
+_REPORTS = f"""
+SELECT {_columns("report")}, placed.person_record_id, placed.rank, placed.neighbourhood, placed.keys
+FROM localize.reports report LEFT JOIN localize.source_records placed USING (report_id)
+WHERE report.about IS NULL AND report.received IS NOT NULL AND """
+_NOTES = f"""
+SELECT {_columns("note")}, report.report_id
+FROM localize.reports report JOIN localize.reports note ON {NOTE_IS_ON_REPORT}
+WHERE report.report_id = ANY(%b) AND note.received IS NOT NULL
+ORDER BY note.source_id, note.external_id"""
+_END_OF_RECORD = 3 + len(Record._fields)
+
+
+class Placement(NamedTuple):
+    person_record_id: str
+    rank: int
+    neighbourhood: int
+    keys: list[int]
+
+
+class Stored(NamedTuple):
+    report_id: int
+    source_id: str
+    received_at: datetime
+    record: Record
+    placement: Placement | None = None
+
+    @property
+    def dated(self) -> datetime:
+        return self.record.source_date or self.received_at
+
+    def claim(self) -> Claim:
+        record = self.record
+        low, high = record.age_low, record.age_high
+        return Claim(
+            record.full_name or "",
+            record.given_name or "",
+            record.family_name or "",
+            None if low is None or high is None else (low, high),
+            record.birth_date or "",
+            record.sex or "",
+            locate(record.last_known_location or ""),
+            record.contact or "",
+        )
+
+
+def load_reports(
+    connection: Connection, condition: str, parameters: Sequence[Any] = ()
+) -> list[Stored]:
+    """In an order that does not depend on when they arrived."""
+    reports = [
+        Stored(
+            row[0],
+            row[1],
+            row[2],
+            Record._make(row[3:_END_OF_RECORD]),
+            Placement._make(row[_END_OF_RECORD:]) if row[_END_OF_RECORD] else None,
+        )
+        for row in connection.execute(_REPORTS + condition, parameters, binary=True).fetchall()
+    ]
+    reports.sort(key=lambda report: (report.source_id, report.record.external_id))
+    return reports
+
+
+def load_notes(connection: Connection, report_ids: list[int]) -> dict[int, list[Stored]]:
+    notes = defaultdict(list)
+    for note_id, source_id, received_at, *fields, about in connection.execute(_NOTES, [report_ids]):
+        notes[about].append(Stored(note_id, source_id, received_at, Record._make(fields)))
+    return dict(notes)

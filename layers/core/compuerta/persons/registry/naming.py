@@ -1,0 +1,72 @@
+"""Gives each person an id, so that every id that was ever published keeps resolving."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from compuerta.persons.ids import collision_suffix, person_id
+from compuerta.persons.registry.loading import Stored
+from compuerta.platform.database import Connection, copy_rows
+
+_PUBLISHED = """
+SELECT report_id, person_record_id, published_at FROM localize.person_ids
+WHERE report_id = ANY(%b)"""
+_TAKEN = "SELECT person_record_id FROM localize.person_ids WHERE person_record_id = ANY(%b)"
+_HAND_OVER = """
+UPDATE localize.person_ids id SET report_id = heir.report_id
+FROM localize.source_records gone, LATERAL (
+    SELECT report_id FROM localize.source_records
+    WHERE person_record_id = gone.person_record_id AND report_id <> ALL(%(gone)b)
+    ORDER BY rank LIMIT 1
+) heir
+WHERE gone.report_id = ANY(%(gone)b) AND id.report_id = gone.report_id"""
+
+
+class Ids(NamedTuple):
+    all: list[str]  # the oldest, which is the current one, first
+    published_at: datetime
+
+
+def hand_over_ids(connection: Connection, erased: list[int]) -> None:
+    """An erased report's id stays with the person, if another report is left."""
+    connection.execute(_HAND_OVER, {"gone": erased})
+
+
+def name_persons(
+    connection: Connection, persons: Sequence[Sequence[Stored]], now: datetime
+) -> list[Ids]:
+    """Persons, and the reports of each, come in order of rank."""
+    placed = [r.report_id for reports in persons for r in reports]
+    published: dict[int, list[tuple[datetime, str]]] = {}
+    for report_id, name, at in connection.execute(_PUBLISHED, [placed]):
+        published.setdefault(report_id, []).append((at, name))
+    unnamed = [rs[0] for rs in persons if not any(r.report_id in published for r in rs)]
+    minted = _mint(connection, unnamed)
+    rows = [(name, first.report_id, now, None) for first, name in zip(unnamed, minted, strict=True)]
+    copy_rows(connection, "localize.person_ids", rows)
+    published.update((report_id, [(now, name)]) for name, report_id, _, _ in rows)
+
+    named = []
+    for reports in persons:
+        own = [entry for report in reports for entry in published.get(report.report_id, ())]
+        own.sort(key=lambda entry: entry[0])
+        named.append(Ids([name for _, name in own], own[0][0]))
+    return named
+
+
+def _mint(connection: Connection, firsts: Sequence[Stored]) -> list[str]:
+    plain = [person_id(r.record.full_name or "", r.record.last_known_location) for r in firsts]
+    suffixed = [
+        name + collision_suffix(first.source_id, first.record.external_id)
+        for name, first in zip(plain, firsts, strict=True)
+    ]
+    taken = {name for (name,) in connection.execute(_TAKEN, [plain + suffixed])}
+    minted = []
+    for name, with_suffix in zip(plain, suffixed, strict=True):
+        if name in taken:
+            name = with_suffix
+        while name in taken:  # a report that expired, left its id to others and came back
+            name += collision_suffix(name, "")
+        taken.add(name)
+        minted.append(name)
+    return minted

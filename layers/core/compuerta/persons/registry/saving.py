@@ -1,0 +1,126 @@
+"""Writes what reconciling decided, touching only the rows that differ."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from hashlib import blake2b
+from typing import NamedTuple
+
+from compuerta.persons.registry.derivation import Note, Person, Report, derive_notes, derive_person
+from compuerta.persons.registry.naming import hand_over_ids, name_persons
+from compuerta.platform.database import Connection, copy_rows
+
+_FORGET_PLACES = """
+DELETE FROM localize.source_records WHERE report_id = ANY(%b) RETURNING person_record_id"""
+_DIGESTS = "SELECT person_record_id, digest FROM localize.persons WHERE person_record_id = ANY(%b)"
+_NAMESPACES = "SELECT source_id, namespace FROM localize.sources"
+_RETIRE = "UPDATE localize.person_ids SET retired_at = %s WHERE person_record_id = ANY(%b)"
+_RESTORE = """
+UPDATE localize.person_ids SET retired_at = NULL
+WHERE person_record_id = ANY(%b) AND retired_at IS NOT NULL"""
+
+
+class Decided(NamedTuple):
+    reports: list[Report]  # by rank
+    keys: list[list[int]]  # of each report
+    neighbourhood: int
+    death_held: bool
+
+
+class Question(NamedTuple):
+    one: int
+    other: int
+    reason: str
+    probability: float
+
+
+@dataclass
+class Changes:
+    created: int = 0
+    updated: int = 0
+    retired: int = 0  # persons that were merged into another, or erased
+    merged: int = 0  # reports that joined a person whose first source is another report
+    notes_added: int = 0
+
+    @property
+    def published(self) -> bool:
+        return bool(self.created or self.updated or self.retired)
+
+
+def save(
+    connection: Connection,
+    persons: Sequence[Decided],
+    questions: Sequence[Question],
+    erased: list[int],
+    now: datetime,
+) -> Changes:
+    hand_over_ids(connection, erased)
+    named = name_persons(connection, [[r.stored for r in p.reports] for p in persons], now)
+    namespaces: dict[str, str] = dict(connection.execute(_NAMESPACES))
+    placed = [r.stored for person in persons for r in person.reports if r.stored.placement]
+    before = {stored.placement.person_record_id for stored in placed if stored.placement}
+    before.update(name for (name,) in connection.execute(_FORGET_PLACES, [erased]))
+    digests: dict[str, str] = dict(connection.execute(_DIGESTS, [list(before)]))
+
+    changes = Changes()
+    rows, notes = [], []
+    for decided, ids in zip(persons, named, strict=True):
+        person = derive_person(ids.all, ids.published_at, decided.reports, decided.death_held)
+        own_notes = derive_notes(ids.all[0], decided.reports, decided.death_held, namespaces)
+        digest = _digest(person, own_notes, decided.reports)
+        if digests.get(person.person_record_id) != digest:
+            rows.append((*person, now, digest))
+            notes += own_notes
+    current = [ids.all[0] for ids in named]
+    retired = list(before.difference(current))
+    updated = [row[0] for row in rows if row[0] in before]
+    changes.created, changes.updated = len(rows) - len(updated), len(updated)
+    changes.retired = len(retired)
+
+    stale = [updated + retired]
+    connection.execute("DELETE FROM localize.persons WHERE person_record_id = ANY(%b)", stale)
+    drop_notes = (
+        "DELETE FROM localize.notes WHERE person_record_id = ANY(%b) RETURNING note_record_id"
+    )
+    known_notes = {name for (name,) in connection.execute(drop_notes, stale)}
+    changes.notes_added = sum(note.note_record_id not in known_notes for note in notes)
+    copy_rows(connection, "localize.persons", rows)
+    copy_rows(connection, "localize.notes", notes)
+    connection.execute(_RETIRE, [now, retired])
+    restored = [ids.all[0] for ids in named if ids.published_at != now and ids.all[0] not in before]
+    connection.execute(_RESTORE, [restored])
+    changes.merged = _save_placements(connection, persons, current)
+
+    decided_again = [stored.report_id for stored in placed] + erased
+    connection.execute("DELETE FROM localize.review_queue WHERE one = ANY(%b)", [decided_again])
+    copy_rows(connection, "localize.review_queue", questions)
+    return changes
+
+
+def _save_placements(connection: Connection, persons: Sequence[Decided], ids: Sequence[str]) -> int:
+    """Returns how many reports were merged."""
+    rows, moved, merged = [], [], 0
+    for person, name in zip(persons, ids, strict=True):
+        for report, keys in zip(person.reports, person.keys, strict=True):
+            stored, was = report.stored, report.stored.placement
+            place = name, report.rank, person.neighbourhood
+            if was != (*place, keys):
+                array = f"{{{str(keys)[1:-1]}}}"  # several times quicker than psycopg's adapter
+                external_id = stored.record.external_id
+                rows.append((stored.report_id, stored.source_id, external_id, *place, array))
+                moved += [stored.report_id] if was else []
+                merged += report is not person.reports[0] and (not was or was[0] != name)
+    connection.execute(_FORGET_PLACES, [moved])
+    copy_rows(connection, "localize.source_records", rows)
+    return merged
+
+
+def _digest(person: Person, notes: Sequence[Note], reports: Sequence[Report]) -> str:
+    """Times are hashed as numbers: their zone depends on the connection."""
+    values = [
+        value.timestamp() if isinstance(value, datetime) else value
+        for row in (person, *notes)
+        for value in row
+    ]
+    values += [report.stored.report_id for report in reports]
+    return blake2b(repr(values).encode(), digest_size=8).hexdigest()
