@@ -50,11 +50,11 @@ class Page:
         self._runs = sorted(runs, key=attrgetter("y"), reverse=True)
         self.lines = _lines_of(self._runs)
 
-    def columns(self, cuts: Sequence[float], below: float) -> list[list[Line]]:
-        """The lines of each page column under a height. A cell belongs where it starts."""
+    def columns(self, cuts: Sequence[float], top: float, bottom: float) -> list[list[Line]]:
+        """The lines of each page column between two heights. A cell belongs where it starts."""
         columns: list[list[Line]] = [[] for _ in range(len(cuts) + 1)]
         for run in self._runs:
-            if run.y >= below:
+            if not bottom < run.y < top:
                 continue
             column = bisect_left(cuts, run.lefts[0])
             if column == bisect_left(cuts, run.lefts[-1]):

@@ -1,14 +1,16 @@
 """A results PDF to a report, with one reader for each program that prints results."""
 
+from collections.abc import Iterable
 from contextlib import closing
 from itertools import chain, islice
 
 from compuerta.errors import UnreadableDocumentError
 from compuerta.pdf.document import read_pages
+from compuerta.pdf.lines import Page
 from compuerta.results.model import Report
 from compuerta.results.readers import recognition
 from compuerta.results.readers.common.assembly import assemble
-from compuerta.results.readers.common.sheet import Sheet
+from compuerta.results.readers.common.sheet import Reader, Sheet
 
 # Raise it when a document would be read differently: that voids approvals of the old reading.
 PARSER_VERSION = "1"
@@ -27,18 +29,28 @@ def read_results(pdf: bytes) -> Report:
                 break
         if program is None:
             raise recognition.refusal(opening)
-        first = opening[-1]
-        if kind := recognition.other_kind(first):
-            raise recognition.not_results(kind)
-        reader = program.new_reader(sheet)
-        for page in chain(opening, pages):
-            sheet.turn_to(page)
-            reader.read_page(page)
-    sheet.close()
+        _read_pages(chain(opening, pages), program.new_reader(sheet), sheet)
     report = assemble(sheet)
+    if not report.swims and sheet.other_kind:
+        raise recognition.not_results(sheet.other_kind)
     if not report.swims and not report.unread:
         raise UnreadableDocumentError(
             "not_results", f"This {program.title} report holds no swimming results."
         )
     report.program, report.parser_version = program.key, PARSER_VERSION
     return report
+
+
+def _read_pages(pages: Iterable[Page], reader: Reader, sheet: Sheet) -> None:
+    lists_entries = False  # until a page is titled as results again
+    for page in pages:
+        if kind := recognition.kind_of(page):
+            lists_entries = kind in recognition.ENTRY_KINDS
+            if kind != recognition.RESULTS_KIND:
+                sheet.other_kind = sheet.other_kind or kind
+        sheet.turn_to(page)
+        if lists_entries:
+            sheet.skip(page.lines)
+        elif page.lines:
+            reader.read_page(page)
+    sheet.close()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from importlib import import_module
 from typing import NamedTuple
 
@@ -10,6 +11,10 @@ from compuerta.names.folding import fold
 from compuerta.pdf.lines import Page
 from compuerta.results.readers.common.sheet import Reader, Sheet
 from compuerta.results.readers.common.vocabulary import OTHER_DOCUMENTS, RESULTS
+
+RESULTS_KIND = "results"
+# These have rows that look like results, so their pages are left out of any document.
+ENTRY_KINDS = ("a heat sheet", "a psych sheet", "an entry list")
 
 _TITLE_LINES = 12
 
@@ -29,6 +34,12 @@ class Program(NamedTuple):
 PROGRAMS = (
     Program("hytek", "HY-TEK Meet Manager", r"hy-? ?tek.{0,3} (?:meet manager|mm)\b",
             "hytek.reader:HytekReader"),
+    Program("splash", "Splash Meet Manager", r"splash meet manager", "splash.reader:SplashReader"),
+    Program("swim_it_up", "Swim It Up", r"swim[ -]?it[ -]?up\b", "brazil.swim_it_up:SwimItUpReader"),
+    Program("sge", "SGE", r"\bsge - |software de apuração|piscina - versão", "brazil.sge:SgeReader"),
+    Program("easywk", "EasyWk", r"easywk", "easywk:EasyWkReader"),
+    Program("swimtopia", "SwimTopia", r"swimtopia|meet maestro", "swimtopia:SwimTopiaReader"),
+    Program("omega", "Omega", r"by omega|omega ?timing|\nsw[\w-]{20,}_c?\d\d", "omega:OmegaReader"),
 )  # fmt: skip
 
 
@@ -37,13 +48,23 @@ def program_of(page: Page) -> Program | None:
     return next((program for program in PROGRAMS if re.search(program.signature, text)), None)
 
 
-def other_kind(page: Page) -> str:
-    """`a heat sheet`, say, if that is the page's title. Empty for results, or for no title."""
-    cells = [cell for line in page.lines[:_TITLE_LINES] for cell in line.text.split("\t")]
-    titles = [fold(part) for cell in cells for part in cell.split(" - ")]
-    if not RESULTS.isdisjoint(titles):
+def kind_of(page: Page) -> str:
+    """What a page's title calls it: `results`, `a heat sheet` and so on; empty if it has none."""
+    kinds = [_kind_in(line.text) for line in page.lines[:_TITLE_LINES] if len(line.lefts) < 20]
+    return RESULTS_KIND if RESULTS_KIND in kinds else next(filter(None, kinds), "")
+
+
+@lru_cache(maxsize=256)
+def _kind_in(text: str) -> str:
+    if text.count("\t") > 2:
         return ""
-    return next((OTHER_DOCUMENTS[title] for title in titles if title in OTHER_DOCUMENTS), "")
+    for title in map(fold, text.replace(" - ", "\t").split("\t")):
+        if title.partition(" ")[0] in RESULTS:
+            return RESULTS_KIND
+        for name in (title, title.rpartition(" ")[0]):  # a round may follow
+            if name in OTHER_DOCUMENTS:
+                return OTHER_DOCUMENTS[name]
+    return ""
 
 
 def not_results(kind: str) -> UnreadableDocumentError:
@@ -61,7 +82,7 @@ def refusal(pages: list[Page]) -> UnreadableDocumentError:
         )
     if not text.strip():
         return UnreadableDocumentError("empty_file", "The PDF's pages are blank.")
-    if kind := next(filter(None, map(other_kind, pages)), ""):
+    if (kind := next(filter(None, map(kind_of, pages)), RESULTS_KIND)) != RESULTS_KIND:
         return not_results(kind)
     invites = (title for title, kind in OTHER_DOCUMENTS.items() if kind == "an invitation")
     if any(f" {title} " in text for title in invites):

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable
 
-from compuerta.results.canon import COURSE_IN_EVENT_NAME, GENDER_OF_EVENT, NameOrder, Round
+from compuerta.results.canon import COURSE_IN_EVENT_NAME, GENDER_OF_EVENT, NameOrder, Round, Status
 from compuerta.results.model import Event, Report, Swim, UnreadLine
 from compuerta.results.readers.common.headings import Race
 from compuerta.results.readers.common.sheet import Listing, Sheet
@@ -47,7 +47,7 @@ def _without_repeats(listings: dict[Race, Listing]) -> dict[Race, Listing]:
     # A ranking whose swims all stand elsewhere goes whole, the widest first. That keeps the age
     # groups rather than the overall list, and leaves no holes in the places of those that stay.
     repeated = set()
-    for race in sorted(reversed(listings), key=lambda race: -len(keys[race])):
+    for race in sorted(listings, key=lambda race: len(keys[race]))[::-1]:
         if keys[race] and all(printings[key] > 1 for key in keys[race]):
             repeated.add(race)
             printings.subtract(set(keys[race]))
@@ -59,6 +59,8 @@ def _without_repeats(listings: dict[Race, Listing]) -> dict[Race, Listing]:
             if first is swim:
                 swims.append(swim)
             else:
+                if first.status == Status.UNKNOWN:
+                    first.status = swim.status
                 first.splits = max(first.splits, swim.splits, key=len)
                 first.legs = max(first.legs, swim.legs, key=len)
         listings[race].swims = swims

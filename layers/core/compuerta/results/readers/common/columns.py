@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line
+from compuerta.results.readers.common.times import FIND_TIME
 from compuerta.results.readers.common.vocabulary import COLUMNS, Column
 
 
@@ -14,13 +15,17 @@ class Label(NamedTuple):
     right: float
 
 
+_UNLABELLED = Label(Column.OTHER, 0, 0)
+_REACH = 22.0  # points that a value may stand to one side of its label
+
+
 @lru_cache(maxsize=512)
 def labels_in(text: str) -> tuple[tuple[Column | int, int, int], ...]:
     """The labels that a line holds, each with the numbers of its first and last word."""
     found: list[tuple[Column | int, int, int]] = []
     offset = 0
     for cell in text.split("\t"):
-        parts, at = [fold(word) for word in cell.split(" ")], 0
+        parts, at, known = [fold(word) for word in cell.split(" ")], 0, len(found)
         while at < len(parts):
             size = next((n for n in (3, 2) if " ".join(parts[at : at + n]) in COLUMNS), 1)
             size = min(size, len(parts) - at)
@@ -30,8 +35,21 @@ def labels_in(text: str) -> tuple[tuple[Column | int, int, int], ...]:
             elif phrase[:-1].isdecimal() and phrase[-1] in "mмy" and len(phrase) < 7:
                 found.append((int(phrase[:-1]), offset + at, offset + at))
             at += size
+        if len(found) == known:
+            found.append((Column.OTHER, offset, offset + len(parts) - 1))
         offset += len(parts)
     return tuple(found)
+
+
+@lru_cache(maxsize=512)
+def is_header(text: str) -> bool:
+    """Whether a line is a table's header row: mostly labels, and no times."""
+    if FIND_TIME(text):
+        return False
+    labelled = [
+        last - first + 1 for column, first, last in labels_in(text) if column != Column.OTHER
+    ]
+    return len(labelled) > 1 and 2 * sum(labelled) >= len(text.split())
 
 
 class Header:
@@ -50,11 +68,11 @@ class Header:
     def get(self, column: Column) -> Label | None:
         return self._by_column.get(column)
 
-    def column_over(self, left: float, right: float) -> Column | int | None:
-        """The column whose label is nearest above a value, however the two are aligned."""
-        nearest, least = None, float("inf")
-        for column, label_left, label_right in self.labels:
-            distance = abs(label_left + label_right - left - right)
+    def label_over(self, left: float, right: float) -> Label:
+        """The label above a value, however the two are aligned."""
+        nearest, least = _UNLABELLED, _REACH
+        for label in self.labels:
+            distance = min(abs(label[1] - left), abs(label[2] - right))
             if distance < least:
-                nearest, least = column, distance
+                nearest, least = label, distance
         return nearest

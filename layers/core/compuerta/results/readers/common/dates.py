@@ -13,11 +13,11 @@ DATE = (
     rf"|\d\d? (?:de )?{_MONTH} (?:de )?\d{{4}}|{_MONTH} \d\d?, \d{{4}})(?!\d)"
 )
 _DATE = re.compile(rf"(?<![\d/.]){DATE}")
-# The start of a range that leaves out what it shares with the end: `13 a `, `31-7- - `, `18 June - `.
+# A range may leave out what its start shares with its end: `13 a `, `31-7- - `, `18 June - `.
 _SHORT_START = re.compile(
     rf"(?<![\d/.-])(\d\d?)(?:[-/. ](\d\d?|{_MONTH}))?[-/.]?\s*(?:[-–]|\s(?:a|à|al|to|bis)\s)\s*$"
 )
-_LONGEST_MEET_DAYS = 120
+_LONGEST_MEET_DAYS = 366
 
 
 def read_meet(name: str, dated: str, day_first: bool | None = True, printed: str = "") -> Meet:
@@ -46,7 +46,7 @@ def _span(text: str, found: list[re.Match[str]], day_first: bool) -> tuple[date,
     if len(days) == 1 and (short := _SHORT_START.search(text[: found[0].start()])):
         month = _month(short[2]) if short[2] else end.month
         start = _checked(end.year - (month > end.month), month, int(short[1])) or end
-    return (start, end) if 0 <= (end - start).days <= _LONGEST_MEET_DAYS * 3 else None
+    return (start, end) if 0 <= (end - start).days <= _LONGEST_MEET_DAYS else None
 
 
 def _likelier(spans: dict[bool, tuple[date, date]], printed: str) -> dict[bool, tuple[date, date]]:

@@ -9,6 +9,9 @@ from compuerta.results.canon import Course, Round, Stroke
 from compuerta.results.readers.common import vocabulary as words
 from compuerta.results.readers.common.vocabulary import Kind
 
+# `Event 12A`, `Prueba 3` or `#7`; its one group is the number.
+NUMBERED = rf"(?:(?i:{'|'.join(words.EVENT_WORDS)})\.?\s#?|#\s?)(\d{{1,4}}[A-Za-z]?)\b"
+
 _TOKEN = re.compile(r"\d+|[^\W\d_]+(?:['’]s\b)?|[+]")
 _CLASS = re.compile(r"\bS[BM]?\d{1,2}(?:\s?-\s?(?:S[BM]?)?\d{1,2})?\b")
 _RELAY_DISTANCE = re.compile(r"(?<!\d)(\d{1,2})\s*[xXхХ×]\s*(\d{2,4})(?!\d)")
@@ -22,7 +25,13 @@ _MEANINGS: dict[str, tuple[str, str]] = {
     **{phrase: ("stroke", value) for phrase, value in words.STROKES.items()},
 }
 _OPENERS = {phrase.split()[0] for phrase in _MEANINGS if " " in phrase}
-_RELAYS = {Stroke.FREESTYLE: Stroke.FREESTYLE_RELAY, Stroke.INDIVIDUAL_MEDLEY: Stroke.MEDLEY_RELAY}
+# A narrow column cuts a heading off in the middle of its last word.
+_CUT_OFF = {
+    word[:length]: meaning
+    for word, meaning in _MEANINGS.items()
+    if meaning[0] == "stroke" and " " not in word
+    for length in range(5, len(word))
+}
 
 
 class Race(NamedTuple):
@@ -67,9 +76,7 @@ def read_race(heading: str) -> Race | None:
         distance, kind = int(tokens[at].value), ""
         stroke = next((t.value for t in tokens[at:] if t.role == "stroke"), first["stroke"])
         if legs or Kind.RELAY in kinds:
-            legs = legs or 4
-            # The canon has no relay in a single other stroke. It is named for a gate to judge.
-            stroke = _RELAYS.get(Stroke(stroke), f"{stroke}_relay")
+            legs, stroke = legs or 4, _relay_stroke(stroke)
     course, used = _course(tokens, at)
     before, after = _other_words(heading, tokens, used, at)
     age_group, note = _age_group_and_note(before, after)
@@ -90,6 +97,15 @@ def read_race(heading: str) -> Race | None:
     )
 
 
+def as_relay(race: Race) -> Race:
+    return race._replace(stroke=_relay_stroke(race.stroke), legs=4)
+
+
+def _relay_stroke(stroke: str) -> str:
+    """The canon has no relay in one other stroke. Such a race is named, for a gate to judge."""
+    return Stroke.MEDLEY_RELAY if stroke == Stroke.INDIVIDUAL_MEDLEY else f"{stroke}_relay"
+
+
 def _tokens(heading: str) -> list[_Token]:
     found = list(_TOKEN.finditer(heading))
     folded = [fold(match[0]) for match in found]
@@ -100,7 +116,8 @@ def _tokens(heading: str) -> list[_Token]:
             size = next((n for n in (3, 2) if " ".join(folded[at : at + n]) in _MEANINGS), 1)
             size = min(size, len(found) - at)
             word = " ".join(folded[at : at + size])
-        role, value = _MEANINGS.get(word) or ("number" if word.isdecimal() else "", word)
+        meaning = _MEANINGS.get(word) or (at == len(found) - 1 and _CUT_OFF.get(word))
+        role, value = meaning or ("number" if word.isdecimal() else "", word)
         tokens.append(_Token(role, value, found[at].start(), found[at + size - 1].end()))
         at += size
     return tokens

@@ -8,31 +8,39 @@ from compuerta.pdf.lines import Line, Page
 _NARROWEST = 120  # points; a column holds at least a place, a name and a time
 
 
-def flow(page: Page, body: list[Line], opener: re.Pattern[str]) -> list[Line]:
-    """The body's lines in reading order.
+class PageColumns:
+    """Columns stand in the same place on every page, so what one page shows serves the next.
 
-    `opener` matches cells that only ever stand at the left of a column, such as a heading or a
-    place with a name after it. It sees each line with a tab in front, and its match starts at
-    that tab or at the one before the cell.
+    `opener` matches what only ever stands at the left of a column, such as a heading or a whole
+    row. It sees each line with a tab in front, and its match starts at the tab before the cell.
     """
-    if not body:
-        return body
-    margin = min(line.lefts[0] for line in body)
-    starts = []
-    for line in body:
-        if line.lefts[-1] > margin + _NARROWEST:
-            text = "\t" + line.text
-            for match in opener.finditer(text, 0 if line.lefts[0] > margin + _NARROWEST else 1):
-                left = line.lefts[line.word_at(match.start())]
-                if left > margin + _NARROWEST:
-                    starts.append(left)
-    if not starts:
-        return body
-    starts.sort()
-    firsts = [b for a, b in pairwise([margin, *starts]) if b - a > _NARROWEST / 2]
-    cuts = [_gutter(body, first) for first in firsts]
-    top = body[0].y + body[0].height / 2
-    return [line for column in page.columns(cuts, top) for line in column]
+
+    def __init__(self, opener: re.Pattern[str]) -> None:
+        self._opener = opener
+        self._cuts: list[float] = []
+
+    def flow(self, page: Page, body: list[Line]) -> list[Line]:
+        """The lines under a page's banner, in reading order."""
+        if not body:
+            return body
+        margin = min([line.lefts[0] for line in body])
+        starts = [
+            line.lefts[line.word_at(match.start())]
+            for line in body
+            if line.lefts[-1] > margin + _NARROWEST
+            for match in self._opener.finditer("\t" + line.text)
+        ]
+        firsts = _firsts(margin, [start for start in starts if start > margin + _NARROWEST])
+        self._cuts = _firsts(-_NARROWEST, [*self._cuts, *(_gutter(body, x) for x in firsts)])
+        if not self._cuts:
+            return body
+        top, bottom = body[0].y + body[0].height / 2, body[-1].y - body[-1].height / 2
+        return [line for column in page.columns(self._cuts, top, bottom) for line in column]
+
+
+def _firsts(margin: float, places: list[float]) -> list[float]:
+    """The leftmost of each cluster."""
+    return [b for a, b in pairwise([margin, *sorted(places)]) if b - a > _NARROWEST / 2]
 
 
 def _gutter(body: list[Line], first: float) -> float:

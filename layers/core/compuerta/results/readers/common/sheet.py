@@ -38,6 +38,8 @@ class Sheet:
         self.line_counts = {"result": 0, "detail": 0, "furniture": 0, "unread": 0}
         self.race: Race | None = None  # that rows now belong to
         self.swim: Swim | None = None  # that details now belong to
+        self.last_row_is_unread = False
+        self.other_kind = ""  # what the document is, if it turns out to hold no results
         self.at_end: list[Callable[[], None]] = []
         self._swims: list[Swim] | None = None
         self._heading_spot = NOWHERE
@@ -78,7 +80,7 @@ class Sheet:
 
     def cannot_read_row(self) -> Use:
         """Its legs and splits must not go to the row above."""
-        self.swim = None
+        self.swim, self.last_row_is_unread = None, True
         if self.race is None:
             return self.cannot_read("a row with no readable event heading above it")
         return self.cannot_read("a row that does not fit its columns")
@@ -90,7 +92,7 @@ class Sheet:
             return self.cannot_read("an event heading that cannot be read")
         if race != self._empty:
             self._keep_empty_event()
-        self._heading_spot = self.spot(line)
+        self._heading_spot, self.last_row_is_unread = self.spot(line), False
         self._empty = None if race.kind or race in self._headings_with_rows else race
         self.narrow(race)
         return "furniture"
@@ -116,7 +118,7 @@ class Sheet:
         if not time_ms and status == Status.VALID:
             status, time_ms = Status.UNKNOWN, None
         self.swim = swim = Swim("", name, club, self.race.legs > 0, status, time, time_ms)
-        swim.spot = self.spot(line)
+        swim.spot, self.last_row_is_unread = self.spot(line), False
         self._swims.append(swim)
         return swim
 

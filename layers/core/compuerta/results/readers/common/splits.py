@@ -24,3 +24,15 @@ def labelled_splits(text: str) -> list[Split]:
         for distance, time in _LABELLED.findall(text)
         if (time_ms := milliseconds(time))
     ]
+
+
+def relay_splits(legs: list[list[Split]], leg_distance: int) -> list[Split]:
+    """Each swimmer's splits from their own start, to the team's: as far as they can be added up."""
+    splits: list[Split] = []
+    elapsed = 0
+    for number, own in enumerate(legs):
+        splits += [Split(number * leg_distance + at, elapsed + time) for at, time in own]
+        if not own or own[-1].distance != leg_distance:
+            break
+        elapsed += own[-1].time_ms
+    return splits

@@ -33,6 +33,8 @@ class Kind(StrEnum):
 
 class Column(StrEnum):
     PLACE = "place"
+    LANE = "lane"
+    HEAT = "heat"
     NAME = "name"
     AGE = "age"
     BORN = "born"
@@ -47,12 +49,17 @@ class Column(StrEnum):
     POINTS = "points"
     RATING = "rating"  # FINA points and their like, which rate a time and not a place
     REACTION = "reaction"
+    OTHER = "other"
 
 
-EVENT_WORDS = _words(
-    "event, evento, prueba, prova, programmanr, programmanummer, wedstrijd, дистанция, wettkampf,"
-    "épreuve, gara, konkurencja"
-)
+EVENT_WORDS = (
+    (
+        "event, evento, prueba, prova, programmanr, programmanummer, wedstrijd, дистанция, wettkampf,"
+        "épreuve, gara, konkurencja"
+    )
+    .replace(" ", "")
+    .split(",")
+)  # as printed, accents and all
 GENDERS = _table({
     EventGender.WOMEN: "women, women's, womens, girls, girls', ladies, female, mujeres, damas,"
     "niñas, fem, femenino, femenina, femenil, feminino, dames, meisjes, женщины, девушки, девочки,"
@@ -127,13 +134,15 @@ STATUSES = _table({
 })  # fmt: skip
 # In a place's stead, these mark a valid time that is not ranked.
 UNRANKED = _words(
-    "exh, ex, x, fc, f c, bm, b m, вк, в/к, ak, a k, hc, h c, obs, cvd, außer konkurrenz"
+    "exh, ex, x, fc, f c, bm, b m, вк, в/к, ak, a k, hc, h c, obs, cvd,außer konkurrenz"
 )
 
 COLUMNS = _table({
     Column.PLACE: "rank, place, pl, pos, clasificación, lugar, rang, место, platz, col",
     Column.NAME: "name, nombre, nome, naam, atleta, nom, фамилия, фамилия имя, schwimmer,"
     "schwimmerin, schwimmer in",
+    Column.LANE: "lane, carril, andarivel, calle, raia, baan, дорожка, bahn",
+    Column.HEAT: "heat, serie",
     Column.AGE: "age, edad, idade, leeftijd, возраст, alter",
     Column.BORN: "yb, yob, year, an, nasc, gbj, geb, jg, год рождения, г р, date of birth",
     Column.SCHOOL_YEAR: "yr, grade",
@@ -161,6 +170,7 @@ SCORES = _words(
     "puntajes, puntuación, puntuaciones, puntaje, lugares por equipo, ranking de equipos,"
     "clasificación por equipos, clasificación por clubs, medal table, medallero"
 )
+NOTICES = _words("swim off required, se requiere desempate")
 # Titles of documents that are not results, by what a person would call them.
 OTHER_DOCUMENTS = _table({
     "a heat sheet": "heat sheet, heat sheets, meet program, start list, startlist, startlijst,"

@@ -1,6 +1,7 @@
 """The lines at the top of each page: licence, meet, report title."""
 
 import re
+from collections.abc import Callable
 
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line
@@ -17,12 +18,16 @@ def is_title(text: str) -> bool:
     return fold(text.split(None, 1)[0]) in RESULTS
 
 
-def banner_length(lines: list[Line], first_of_body: int) -> int:
+def banner_length(lines: list[Line], is_body: Callable[[str], bool]) -> int:
     """The banner ends with the report's title, or else where the body is seen to start."""
     if not any(SIGNATURE(line.text) for line in lines[:3]):
         return 0
-    top = lines[: min(first_of_body, _MOST_LINES)]
-    return next((at + 1 for at, line in enumerate(top) if is_title(line.text)), len(top))
+    for at, line in enumerate(lines[:_MOST_LINES]):
+        if is_title(line.text):
+            return at + 1
+        if is_body(line.text):
+            return at
+    return min(len(lines), 2)
 
 
 def read_banner(banner: list[Line], body: list[Line]) -> Meet:

@@ -18,7 +18,7 @@ _END_OF_SWIMMER = re.compile(rf"\t(?![WMF]?\d+\b|(?:{SCHOOL_YEAR})\b)|(?<=\d) (?
 _NAME = re.compile(r"\*?[^\W\d][^\d:#]*").fullmatch
 
 
-def read_numbered(team: Swim, line: Line, spot: Spot, size: int) -> bool:
+def read_numbered(team: Swim, line: Line, spot: Spot, size: int) -> None:
     """Those numbered past the team's size are alternates."""
     parts = _NUMBER.split(line.text.replace("\t", " "))
     legs = [
@@ -27,7 +27,6 @@ def read_numbered(team: Swim, line: Line, spot: Spot, size: int) -> bool:
         if swimmer and int(order) <= size
     ]
     team.legs += [leg for leg in legs if leg.name]
-    return True
 
 
 def read_unnumbered(team: Swim, line: Line, spot: Spot, size: int) -> bool:
@@ -59,8 +58,6 @@ def _leg(order: int, text: str, spot: Spot) -> Leg:
             leg.age = int(age) or None
         if name[-1].isdigit():
             name = re.sub(rf"(?: {PARA_CLASS})+$", "", name)
-    elif name and len(last) == 2 and last[0].isdigit():  # a school year of the meet's own making
-        pass
     else:
         name = text
     leg.name = tidy(name.lstrip("*#"))

@@ -1,32 +1,39 @@
 """Says what each line of a Meet Manager report is."""
 
 import re
-from functools import lru_cache
 
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line, Page
 from compuerta.results.canon import Round, Status
 from compuerta.results.model import Swim
 from compuerta.results.readers.common import vocabulary as words
-from compuerta.results.readers.common.columns import Header, labels_in
-from compuerta.results.readers.common.headings import Race, age_band, read_race, read_section
-from compuerta.results.readers.common.page_columns import flow
+from compuerta.results.readers.common.columns import Header, is_header
+from compuerta.results.readers.common.headings import (
+    NUMBERED,
+    Race,
+    age_band,
+    as_relay,
+    read_race,
+    read_section,
+)
+from compuerta.results.readers.common.page_columns import PageColumns
 from compuerta.results.readers.common.sheet import Sheet, Use
 from compuerta.results.readers.common.times import FIND_TIME, TIME
 from compuerta.results.readers.common.vocabulary import Column, Kind
 from compuerta.results.readers.hytek import legs
 from compuerta.results.readers.hytek.banner import SIGNATURE, banner_length, is_title, read_banner
 from compuerta.results.readers.hytek.quadathlon import Quadathlon
-from compuerta.results.readers.hytek.rows import PLACE, STATUS, Rows
+from compuerta.results.readers.hytek.rows import FIRST_VALUE, PLACE, STATUS, Rows
 from compuerta.results.readers.hytek.splits import STARTS_SPLITS, Splits, is_splits
 
-_NUMBERED = rf"(?:(?i:{'|'.join(sorted(words.EVENT_WORDS))})\.?\s#?|#\s?)(\d{{1,4}}[A-Za-z]?)\b"
-_HEADING = re.compile(rf"(?:(.*?)\s?\.\.\.\s?)?\(?{_NUMBERED}(.*)").match
+_HEADING = re.compile(rf"(?:(.*?)\s?\.\.\.\s?)?\(?{NUMBERED}(.*)").match
 _GENDER_FIRST = re.compile(r"(?:(.*?)\s?\.\.\.\s?)?\(?(([^\W\d]+)\s.*)").match
 _OPENS_COLUMN = re.compile(
-    r"\t(?:\(?(?:Evento? |#)\d+[A-Za-z]?\s\D"
-    rf"|(?<!\D\D\t)(?:\*?\d{{1,3}}|---)\t(?=[^\t]*[^\W\d][^\t]*\t(?:[^\t]+\t){{0,2}}?[^\t]*?(?:{TIME}|{STATUS})))"
+    r"\t(?:\(?(?:Evento? |#)\d+[A-Za-z]?\s\D|Scores - "
+    rf"|(?:\*?\d{{1,3}}|---)\s(?=[^\t]*[^\W\d])(?:[^\t]+\t){{1,4}}?[^\t]*?(?:{TIME}|{STATUS}))"
 )
+# No row of a report in two columns reaches this far, in points, before its first time.
+_WIDE_ROW = 290
 _RULE = re.compile(r"[-=_\s]{5,}").fullmatch
 _WEB_ADDRESS = re.compile(r"www\.|https?://|\.(?:com|org|net|cl)\b|@\w", re.IGNORECASE).search
 _RECORD = re.compile(r"[^\t]{1,40}:\s").match
@@ -37,57 +44,52 @@ _STANDARD = re.compile(rf"{TIME}\s?\S*(?:\s\S+){{0,8}}").fullmatch
 class HytekReader:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
+        self._columns = PageColumns(_OPENS_COLUMN)
         self._rows = Rows(sheet)
         self._splits = Splits()
         self._quadathlon = Quadathlon(sheet, self._rows)
-        self._heading: Race | None = None  # as printed, before a section says which round
+        self._heading: Race | None = None  # before a section or the columns say which round
         self._section: tuple[str, str] | None = None
         self._final = ""
-        self._in_scores = False  # or diving: rows, but not of swims
-        self._before_rows = True  # where records and standards are printed
-        self._row: tuple[Swim, int, float] | None = None
+        self._in_other_table = False  # of scores, diving or entries: rows, but not of swims
+        self._row: tuple[Swim, int, float] | None = None  # that has no heading after it
         self._has_school_years = False
         sheet.at_end.append(self._finish)
 
     def read_page(self, page: Page) -> None:
         lines = page.lines
-        first = next((at for at, line in enumerate(lines) if _is_body(line.text)), len(lines))
-        top = banner_length(lines, first)
-        if top and not self._sheet.meet.name:
-            self._sheet.meet = read_banner(lines[:top], lines[top:])
-        self._sheet.skip(lines[:top])
-        self._rows.lines = flow(page, lines[top:], _OPENS_COLUMN)
+        top = banner_length(lines, _is_body)
+        banner, body = lines[:top], lines[top:]
+        if banner and not self._sheet.meet.name:
+            self._sheet.meet = read_banner(banner, body)
+        self._sheet.skip(banner)
+        self._rows.lines = body if _has_wide_row(body) else self._columns.flow(page, body)
         self._sheet.read(self._rows.lines, self._read_line)
 
     def _read_line(self, line: Line) -> Use:
-        text, sheet = line.text, self._sheet
-        if (place := PLACE(text)) and not self._in_scores:
-            return self._read_row(line, place)
-        swim, race = sheet.swim, sheet.race
-        if (
-            swim
-            and race
-            and not self._in_scores
-            and ((self._row and not self._before_rows) or self._continues)
-        ):
+        text, row = line.text, self._row
+        if place := PLACE(text):
+            return "furniture" if self._in_other_table else self._read_row(line, place)
+        if row:
             if STARTS_SPLITS(text) and is_splits(text):
                 self._splits.lines.append(line)
                 return "detail"
-            if race.legs and legs.IS_NUMBERED(text):
-                legs.read_numbered(swim, line, sheet.spot(line), race.legs)
+            if row[0].is_relay and legs.IS_NUMBERED(text) and self._heading:
+                legs.read_numbered(row[0], line, self._sheet.spot(line), self._heading.legs)
                 return "detail"
-        return self._read_other(line)
-
-    _continues = False
+        if heading := _HEADING(text):
+            return self._begin(line, heading[1], heading[2], heading[3])
+        if is_header(text):
+            return self._read_header(line)
+        return self._read_text(line)
 
     def _read_row(self, line: Line, place: re.Match[str]) -> Use:
         race = self._sheet.race
-        if self._before_rows and not FIND_TIME(line.text) and age_band(line.text):
-            return self._read_other(line)
+        if len(line.lefts) < 5 and age_band(line.text):
+            return self._read_text(line)
         self._end_row()
         if race is None:
             return self._sheet.cannot_read_row()
-        self._before_rows = False
         if race.kind:
             return self._quadathlon.read_row(line, place.end())
         use = self._rows.read(line, place, race.legs > 0)
@@ -100,96 +102,104 @@ class HytekReader:
         if self._splits.lines and self._row:
             self._splits.settle(*self._row)
         self._row = None
-        self._continues = False
         self._quadathlon.waiting = ""
 
-    def _read_other(self, line: Line) -> Use:
+    def _read_header(self, line: Line) -> Use:
+        header = self._rows.header = Header(line)
+        self._has_school_years |= Column.SCHOOL_YEAR in header
+        if Column.SEED in header and Column.TIME not in header and Column.HEATS_TIME not in header:
+            self._sheet.other_kind = "a heat sheet" if Column.LANE in header else "a psych sheet"
+            if header.labels[-1].column == Column.SEED:
+                return self._begin_other_table()
+        heading = self._heading
+        if heading and not heading.legs and Column.RELAY in header and not heading.kind:
+            self._heading = as_relay(heading)  # a narrow column cut the word off the heading
+        self._choose_round()
+        return "furniture"
+
+    def _begin_other_table(self) -> Use:
+        self._end_row()
+        self._sheet.end_event()
+        self._heading, self._in_other_table = None, True
+        return "furniture"
+
+    def _read_text(self, line: Line) -> Use:
         text, sheet = line.text, self._sheet
-        if heading := _HEADING(text):
-            return self._begin(line, heading[1], heading[2], heading[3])
-        if _is_header(text):
-            self._rows.header = Header(line)
-            self._has_school_years |= Column.SCHOOL_YEAR in self._rows.header
-            self._choose_round()
-            return "furniture"
-        if len(text) < 40 and (section := read_section(text)):
-            self._section = section
-            self._choose_round()
-            return "furniture"
-        if not FIND_TIME(text):
-            if _SCORES(fold(text)):
-                self._end_row()
-                sheet.end_event()
-                self._in_scores = True
-                return "furniture"
-            unnumbered = _GENDER_FIRST(text)
-            if unnumbered and fold(unnumbered[3]) in words.GENDERS and self._is_heading(text):
-                return self._begin(line, unnumbered[1], "", unnumbered[2])
-        if self._in_scores or _RULE(text) or SIGNATURE(text) or _WEB_ADDRESS(text):
+        has_time = FIND_TIME(text)
+        if not has_time and (use := self._read_title(line)):
+            return use
+        if self._in_other_table or _RULE(text) or SIGNATURE(text) or _WEB_ADDRESS(text):
             return "furniture"
         if self._quadathlon.waiting:
             return self._quadathlon.read_times(line)
-        if self._heading and len(text) < 30 and (ages := age_band(text)) and not text.isdecimal():
-            self._heading = self._heading._replace(age_group=ages)
-            self._choose_round()
+        if has_time:
+            is_standard = self._row is None and sheet.swim is None and _STANDARD(text)
+            return "furniture" if is_standard or _RECORD(text) else sheet.cannot_read()
+        if self._row:
+            return self._read_text_under_row(line, self._row[0])
+        # Between a heading and its rows stand the holders of records, and the organiser's notes.
+        is_note = sheet.race is None and self._heading is None and not sheet.unread
+        if (sheet.race or is_note) and not sheet.last_row_is_unread and not legs.IS_NUMBERED(text):
             return "furniture"
-        if self._before_rows and not self._continues:
-            is_known = not FIND_TIME(text) or _RECORD(text) or _STANDARD(text)
-            return "furniture" if is_known and not legs.IS_NUMBERED(text) else sheet.cannot_read()
-        return self._read_text_under_row(line)
-
-    def _is_heading(self, text: str) -> bool:
-        """Whether a line that starts with a gender is a heading, readable or not."""
-        return (any(map(str.isdigit, text)) and "," not in text) or bool(read_race(text))
-
-    def _read_text_under_row(self, line: Line) -> Use:
-        text, sheet = line.text, self._sheet
-        swim, race = sheet.swim, sheet.race
-        if (_RECORD(text) and FIND_TIME(text)) or _is_notice(text) or is_title(text):
-            return "furniture"
-        if swim is None or race is None or FIND_TIME(text):
-            return sheet.cannot_read()
-        could_be_reason = swim.status != Status.VALID and not swim.legs and "\t" not in text
-        if race.legs and not (could_be_reason and text.count(",") != 1):
-            if legs.read_unnumbered(swim, line, sheet.spot(line), race.legs):
-                return "detail"
-        if swim.status != Status.VALID or swim.exhibition:
-            return sheet.add_remark(text)
         return sheet.cannot_read()
+
+    def _read_title(self, line: Line) -> Use | None:
+        """A round, an age group, the team scores, or a heading that has no number."""
+        text = line.text
+        if "," in text:
+            return None
+        if section := read_section(text):
+            self._section = section
+        elif self._heading and (ages := age_band(text)) and not text.isdecimal():
+            self._heading = self._heading._replace(age_group=ages)
+        elif _SCORES(fold(text)):
+            return self._begin_other_table()
+        elif heading := _unnumbered_heading(text):
+            return self._begin(line, heading[1], "", heading[2])
+        else:
+            return "furniture" if fold(text) in words.NOTICES or is_title(text) else None
+        self._choose_round()
+        return "furniture"
+
+    def _read_text_under_row(self, line: Line, swim: Swim) -> Use:
+        text, sheet = line.text, self._sheet
+        is_valid = swim.status == Status.VALID
+        could_be_reason = not is_valid and "\t" not in text and text.count(",") != 1
+        size = self._heading.legs if self._heading and not could_be_reason else 0
+        if size and legs.read_unnumbered(swim, line, sheet.spot(line), size):
+            return "detail"
+        return sheet.add_remark(text) if not is_valid or swim.exhibition else sheet.cannot_read()
 
     def _begin(self, line: Line, section: str | None, number: str, rest: str) -> Use:
         race = read_race(rest.replace("\t", " ").strip(" )"))
-        race = race and race._replace(number=number)
+        race = race and Race(number, *race[1:])
         # A bracketed heading repeats the current one, even between a row and its splits.
-        resumes = (
-            race is not None and race == self._heading and (line.text[0] == "(" or bool(section))
-        )
-        if not resumes:
+        if (line.text[0] == "(" or section) and _is_same_event(race, self._heading):
+            race = self._heading
+        else:
             self._end_row()
             self._sheet.swim = self._section = None
-        self._continues = resumes and self._row is not None
         self._section = (section and read_section(section)) or self._section
-        self._heading, self._before_rows = race, True
-        self._in_scores = race is not None and race.kind == Kind.DIVING
+        self._heading = race
+        self._in_other_table = race is not None and race.kind == Kind.DIVING
         use = self._sheet.begin(race, line)
         self._choose_round()
         return use
 
     def _choose_round(self) -> None:
         """The heading, a section's title and the columns each may tell the round."""
-        if self._heading is None or self._sheet.race is None:
+        heading, header = self._heading, self._rows.header
+        if heading is None:
             return
-        header = self._rows.header
         round_, self._final = self._section or ("", "")
-        if self._heading.round == Round.SWIM_OFF or self._heading.note.startswith(Kind.TIME_TRIAL):
-            round_ = self._heading.round
+        if heading.round == Round.SWIM_OFF or heading.note.startswith(Kind.TIME_TRIAL):
+            round_ = heading.round
         elif not round_ or (round_ == Round.FINAL and not self._final):
             if Column.HEATS_TIME in header:
                 round_ = round_ or (Round.FINAL if Column.TIME in header else Round.HEATS)
             elif not round_ or header.labels:
-                round_ = self._heading.round
-        same = round_ == self._heading.round
-        self._sheet.narrow(self._heading if same else self._heading._replace(round=round_))
+                round_ = heading.round
+        self._sheet.narrow(heading if round_ == heading.round else heading._replace(round=round_))
 
     def _finish(self) -> None:
         self._end_row()
@@ -200,11 +210,20 @@ class HytekReader:
                     leg.age = None
 
 
-@lru_cache(maxsize=256)
-def _is_header(text: str) -> bool:
-    labels = labels_in(text)
-    starts_well = labels and labels[0][0] in (Column.NAME, Column.CLUB, Column.PLACE)
-    return bool(starts_well) and len(labels) > 1 and labels[0][1] <= 1 and not FIND_TIME(text)
+def _unnumbered_heading(text: str) -> re.Match[str] | None:
+    """A line that starts with a gender and holds a number is a heading, readable or not."""
+    found = _GENDER_FIRST(text)
+    if not found or fold(found[3]) not in words.GENDERS:
+        return None
+    return found if re.search(r"\s\d\d", text) or read_race(found[2]) else None
+
+
+def _is_same_event(race: Race | None, other: Race | None) -> bool:
+    if race is None or other is None:
+        return False
+    if not race.number:
+        return race == other
+    return race[:3] == other[:3] and race.age_group in (other.age_group, "")
 
 
 def _is_body(text: str) -> bool:
@@ -212,10 +231,18 @@ def _is_body(text: str) -> bool:
         _HEADING(text)
         or (PLACE(text) and FIND_TIME(text))
         or legs.IS_NUMBERED(text)
-        or _is_header(text)
-        or (fold(text.split(None, 1)[0]) in words.GENDERS and read_race(text))
+        or is_header(text)
+        or ((heading := _unnumbered_heading(text)) and read_race(heading[2]))
     )
 
 
-def _is_notice(text: str) -> bool:
-    return fold(text) in ("swim off required", "se requiere desempate")
+def _has_wide_row(lines: list[Line]) -> bool:
+    """Whether the first row shows that the page has one column, which saves searching for more."""
+    for line in lines:
+        if PLACE(line.text) and (value := FIRST_VALUE(line.text)):
+            at = line.word_at(value.end() - 1)
+            return (
+                line.rights[at] - line.lefts[0] > _WIDE_ROW
+                and value.string.count("\t", 0, value.start()) < 5
+            )
+    return False

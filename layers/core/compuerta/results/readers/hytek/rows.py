@@ -1,7 +1,6 @@
 """A result row: place, who, and then times, marks and points."""
 
 import re
-from collections.abc import Iterator
 
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line
@@ -40,7 +39,8 @@ _ATHLETE = re.compile(
     (?: (?=\S*\d{{3}})\S+\s )?  # a registration number
     (?P<name>\D+?) (?:\s(?P<para>{PARA_CLASS}(?:[\s,/-]+{PARA_CLASS})*))?
     (?: \s?(?P<age>(?:(?<=\s)[WMF])?\d{{1,4}}) (?:\s|$|(?=[A-Z]{{2}}))
-      | \s(?P<year>{SCHOOL_YEAR})(?:\s|$) (?!\d+\t|(?:{SCHOOL_YEAR})\t) | \t(?![WMF]?\d+\t|(?:{SCHOOL_YEAR})\s) )
+      | \s(?P<year>{SCHOOL_YEAR})(?:\s|$) (?!\d+\t|(?:{SCHOOL_YEAR})\t)
+      | \t(?![WMF]?\d+\t|(?:{SCHOOL_YEAR})\s) )
     (?P<club>.*)
     """,
     re.VERBOSE,
@@ -53,11 +53,17 @@ class Rows:
         self._sheet = sheet
         self.header = Header()
         self.lines: list[Line] = []  # of the page
+        self._last_time_edge = 0.0
 
     def read(self, line: Line, place: re.Match[str], is_relay: bool) -> Use:
         text, start = line.text, place.end()
-        found = _split_row(text, start, is_relay)
+        found = _split_row(text, start)
+        add = self.add_team if is_relay else self.add_athlete
         if found is None:
+            # An entrant who has neither a place nor a result is printed with nothing after them.
+            is_bare = not place[1] and "\t" in text[start:] and not re.search(r"\d[:.,]\d", text)
+            if is_bare and add(line, text[start:], "", Status.UNKNOWN):
+                return "result"
             return self._sheet.cannot_read_row()
         who, values = found
         seed, flags, status, void, time, marks, points, late_marks = values.groups("")
@@ -68,7 +74,7 @@ class Rows:
         elif time and not seed and not place[1] and self._ends_in_seed(line):
             seed, time = time, ""
         outcome = STATUSES.get(fold(status), Status.UNKNOWN) if status else Status.VALID
-        swim = (self.add_team if is_relay else self.add_athlete)(line, who, time or void, outcome)
+        swim = add(line, who, time or void, outcome)
         if swim is None:
             return self._sheet.cannot_read_row()
         if place[1]:
@@ -124,30 +130,36 @@ class Rows:
             swim.age = int(printed) or None
 
     def _ends_in_seed(self, line: Line) -> bool:
-        return self.header.column_over(line.lefts[-1], line.rights[-1]) == Column.SEED
+        return self.header.label_over(line.lefts[-1], line.rights[-1]).column == Column.SEED
 
     def _ends_in_points(self, line: Line) -> bool:
-        """Whether the last number stands clear to the right of where the page's times end."""
-        reach = line.rights[-1] - line.lefts[0]
-        before = line.rights[-2] - line.lefts[0]
-        for edge in self._time_edges(line):
-            if min(abs(edge - before), abs(edge - reach)) < 18:
-                return abs(edge - before) < abs(edge - reach)
-        return self.header.column_over(line.lefts[-1], line.rights[-1]) == Column.POINTS
+        """Whether a row's last number, which could be a time or points, is points."""
+        header, last, before = self.header, line.rights[-1], line.rights[-2]
+        if result := header.get(Column.TIME) or header.get(Column.HEATS_TIME):
+            if Column.SEED not in header and header.get(Column.HEATS_TIME) in (None, result):
+                return True
+            shift = line.lefts[1] - header.labels[0].left  # the header may be a page column away
+            edge = result.right + (shift if abs(shift) > 100 else 0)
+        else:
+            edge = line.rights[0] + self._time_edge(line)
+        return abs(edge - before) < abs(edge - last)
 
-    def _time_edges(self, near: Line) -> Iterator[float]:
-        """Where the time ends, from the row's start, in rows that leave no doubt of it."""
+    def _time_edge(self, near: Line) -> float:
+        """How far from its place a row's time ends, going by rows that leave no doubt of it."""
         at = self.lines.index(near)
         for line in (*self.lines[at + 1 : at + 60], *self.lines[max(at - 60, 0) : at][::-1]):
             place = PLACE(line.text)
-            found = place and _split_row(line.text, place.end(), False)
+            found = place and _split_row(line.text, place.end())
             if found and (time := found[1]["time"]):
                 values = found[1]
                 if values["points"] or not _COULD_BE_POINTS(time):
-                    yield line.rights[line.word_at(values.start("time"))] - line.lefts[0]
+                    end = line.rights[line.word_at(values.start("time"))]
+                    self._last_time_edge = end - line.rights[0]
+                    break
+        return self._last_time_edge or near.rights[-1] - near.rights[0]
 
 
-def _split_row(text: str, start: int, is_relay: bool) -> tuple[str, re.Match[str]] | None:
+def _split_row(text: str, start: int) -> tuple[str, re.Match[str]] | None:
     """Who swam, and the values that follow."""
     first = FIRST_VALUE(text, start)
     end = first.start() if first else len(text)

@@ -1,0 +1,1 @@
+"""Brazil's two programs, SGE and Swim It Up, which head their events alike."""

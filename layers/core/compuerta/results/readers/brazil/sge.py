@@ -1,0 +1,128 @@
+"""SGE, the Brazilian confederation's program."""
+
+import re
+
+from compuerta.pdf.lines import Line, Page
+from compuerta.results.canon import Course, Round, Status
+from compuerta.results.model import Leg, Swim
+from compuerta.results.readers.brazil.headings import HEADING, meet_of, race_of
+from compuerta.results.readers.common.columns import Header, is_header
+from compuerta.results.readers.common.headings import round_of, stated_course
+from compuerta.results.readers.common.names import birth_year
+from compuerta.results.readers.common.outcomes import Outcome, outcome_of
+from compuerta.results.readers.common.sheet import Sheet, Use
+from compuerta.results.readers.common.splits import STARTS_WITH_DISTANCE, labelled_splits
+from compuerta.results.readers.common.times import TIME, number, reaction_ms
+from compuerta.results.readers.common.vocabulary import Column
+
+_ROW = re.compile(
+    rf"""(?:(?P<place>[^\t]{{1,4}})\t)??(?:\d{{1,2}}\t\d{{1,2}}\t)?
+    (?P<who>[^\t]{{2}}.*?)\s?(?P<born>(?:18|19|20)\d\d)\t(?:\w?\d{{4,}}\w?\t)?
+    (?P<club>[^\t]+?(?:\t[^\d\t][^\t]*?)*?)
+    (?:\s?(?P<time>(?=\d\d:){TIME}))?
+    (?:\t(?P<points>\d+,\d\d))?(?:\t\d+)?(?:\t(?P<marks>[A-Z][A-Z\\/ ]*))?""",
+    re.VERBOSE,
+).fullmatch
+_REGISTRATION = re.compile(r"\t\w?\d+\w?(?:\t\w{1,4})?$")
+_LEG = re.compile(r"\w?\d+\w?\t(\D+)").fullmatch
+_NUMBER_ALONE = re.compile(r"Prova N\S*\s(\d+)").match
+_FOOT = re.compile(r"Software de Apuração|SGE - |Piscina - Versão").match
+
+
+class SgeReader:
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._header = Header()
+        self._course: str = Course.UNKNOWN
+        self._round: str = Round.TIMED_FINAL
+        self._in_records = False  # between a heading and its header row
+
+    def read_page(self, page: Page) -> None:
+        lines, sheet = page.lines, self._sheet
+        top = next((at for at, line in enumerate(lines) if _starts_body(line.text)), 0)
+        banner = [line.text for line in lines[:top]]
+        if banner and not sheet.meet.name:
+            sheet.meet = meet_of(banner)
+        if title := next((text for text in banner if "Resultado" in text), ""):
+            # SGE calls every timed final a final, so only earlier rounds are told apart.
+            round_ = round_of(title.rpartition("\t")[2])
+            self._round = round_ if round_ not in ("", Round.FINAL) else Round.TIMED_FINAL
+        if self._course == Course.UNKNOWN:
+            self._course = stated_course(" ".join(banner))
+        self._read_heading_in_banner(lines[:top])
+        sheet.read(lines[top:], self._read_line)
+
+    def _read_heading_in_banner(self, banner: list[Line]) -> None:
+        """In one layout each event starts a page: category, `Prova N° 2`, then race and pool."""
+        sheet = self._sheet
+        at = next((at for at, line in enumerate(banner[:-1]) if _NUMBER_ALONE(line.text)), None)
+        if at is None or not (numbered := _NUMBER_ALONE(banner[at].text)):
+            sheet.skip(banner)
+            return
+        described, _, pool = banner[at + 1].text.rpartition("\t")
+        category = banner[at - 1].text if at and ":" not in banner[at - 1].text else ""
+        text = f"{described or pool} - {category}"
+        race = race_of(numbered[1], text, stated_course(f"piscina {pool}" if described else ""))
+        race = race and race._replace(round=self._round)
+        if race != sheet.race:
+            sheet.swim = None
+        self._in_records = True
+        sheet.skip(banner[: at + 1])
+        sheet.read(banner[at + 1 : at + 2], lambda line: sheet.begin(race, line))
+        sheet.skip(banner[at + 2 :])
+
+    def _read_line(self, line: Line) -> Use:
+        text, sheet = line.text, self._sheet
+        swim = sheet.swim
+        if swim and STARTS_WITH_DISTANCE(text):
+            self._read_splits(swim, text)
+            return "detail"
+        if swim and text.startswith("RT:"):
+            reaction = text[3:].strip()  # printed as a number: 0,8 is 0.80, and 0 is none
+            swim.reaction_ms = reaction_ms(reaction.ljust(4, "0")) if "," in reaction else None
+            return "detail"
+        if heading := HEADING(text):
+            race = race_of(heading[1], heading[2], self._course)
+            sheet.swim, self._in_records = None, True
+            return sheet.begin(race and race._replace(round=self._round), line)
+        if text.startswith("Col.") and is_header(text):
+            self._header, self._in_records = Header(line), False
+            return "furniture"
+        if text in ("Tempo", "Obtido") or _FOOT(text) or text.startswith("Etapa:"):
+            return "furniture"
+        if swim and swim.is_relay and (leg := _LEG(text)):
+            if sheet.race and len(swim.legs) < sheet.race.legs:
+                name = leg[1].replace("\t", " ")
+                swim.legs.append(Leg(len(swim.legs) + 1, name, spot=sheet.spot(line)))
+            return "detail"
+        if self._in_records and text[0].isalpha() and not outcome_of(text.partition("\t")[0]):
+            return "furniture"
+        row = _ROW(text)
+        return self._read_row(line, row) if row and sheet.race else sheet.cannot_read_row()
+
+    def _read_splits(self, swim: Swim, text: str) -> None:
+        swim.splits += labelled_splits(text)
+
+    def _read_row(self, line: Line, row: re.Match[str]) -> Use:
+        place, who, born, club, time, points, marks = row.groups("")
+        outcome = outcome_of(place) or Outcome()
+        cells = _REGISTRATION.sub("", who).split("\t")
+        sponsor = self._header.get(Column.SPONSOR)
+        while len(cells) > 1 and sponsor:
+            start = row.start("who") + len("\t".join(cells[:-1])) + 1
+            if line.lefts[line.word_at(start)] < sponsor.left - 8:
+                break
+            cells.pop()
+        name = " ".join(cells).removesuffix(" (..)")  # the mark of a name cut short
+        swim = self._sheet.add(line, name, club.replace("\t", " "), time, outcome.status)
+        swim.place, swim.exhibition, swim.remark = outcome.place, outcome.exhibition, marks
+        swim.birth_year = birth_year(born, None)
+        if points and swim.place and swim.status == Status.VALID:
+            swim.points = number(points)
+        return "result"
+
+
+def _starts_body(text: str) -> bool:
+    if HEADING(text) or text == "Tempo" or STARTS_WITH_DISTANCE(text) or text.startswith("RT:"):
+        return True
+    return (text.count("\t") > 3 and not text.startswith("Etapa")) or bool(_LEG(text))
