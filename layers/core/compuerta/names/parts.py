@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum
+from itertools import filterfalse
 
 from rapidfuzz.distance import OSA
 
@@ -9,7 +10,7 @@ from compuerta.names.folding import fold
 from compuerta.names.phonetics import sound
 
 # Words that people add or drop freely: María (de los) Ángeles, (da) Silva, (van der) Berg.
-_PARTICLE = re.compile("d[aeiou]|d[ao]s|de[lr]|della|el|la|l[ao]s|v[ao]n|y")
+_is_particle = re.compile("d[aeiou]|d[ao]s|de[lr]|della|el|la|l[ao]s|v[ao]n|y").fullmatch
 _SHORTEST_WITH_TYPO = 4
 _SHORTEST_TRUNCATED = 3
 
@@ -27,8 +28,8 @@ class Likeness(IntEnum):
 
 def name_parts(name: str) -> list[str]:
     """The folded words of a name. Particles go, unless they are needed to make two words."""
-    words = fold(name).split()
-    parts = [word for word in words if not _PARTICLE.fullmatch(word)]
+    words = " ".join(map(fold, name.split())).split()  # words repeat, so `fold` remembers them
+    parts = list(filterfalse(_is_particle, words))
     return parts if len(parts) >= 2 else words
 
 

@@ -7,6 +7,7 @@ warning: a missing person is not dropped for a misspelt age.
 import re
 from collections.abc import Callable
 from datetime import date, datetime, timedelta
+from functools import lru_cache
 from typing import TypeVar
 
 from compuerta.persons.contacts import contact_key, without_contacts
@@ -154,10 +155,12 @@ def _other_fields(other: str) -> dict[str, str]:
     return {field_name(label): text.strip() for label, _, text in pairs if text.strip()}
 
 
+@lru_cache(maxsize=4096)
 def _one_line(text: str) -> str | None:
     return without_contacts(" ".join(text.split()))[:MAX_SHORT_TEXT] or None
 
 
+@lru_cache(maxsize=256)
 def _read_status(text: str) -> str | None:
     status = values.read_word(text, STATUSES)
     return None if status == "information_sought" else status  # a question takes no news back

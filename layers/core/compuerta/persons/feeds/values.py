@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from datetime import UTC, date, datetime, time, timedelta
+from functools import lru_cache
 
 from compuerta.names.folding import fold
 from compuerta.persons.feeds.vocabulary import snake_case
@@ -39,6 +40,7 @@ def _as_typed(text: str) -> datetime:
     return datetime.combine(cells.day(text) or EPOCH, clock)
 
 
+@lru_cache(maxsize=1024)
 def read_age(text: str) -> tuple[int, int]:
     """The lowest and the highest that it allows: `30`, `35-45`, `30 años`, `8 meses`."""
     written = _AGE.fullmatch(text)

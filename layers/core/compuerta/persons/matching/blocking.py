@@ -4,7 +4,7 @@ A key is a given name and a surname, by sound. Where those are common, it takes 
 until it is rare. So a report has few candidates, however many are stored.
 """
 
-from bisect import bisect_left
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from zlib import crc32
@@ -13,9 +13,9 @@ from compuerta.names.phonetics import sound
 from compuerta.persons.matching.census import Census
 from compuerta.persons.matching.profile import Profile
 
-_RARE = 5  # reports expected to share a key by chance
+_RARE = 4  # reports expected to share a key by chance
 _AGE_BAND = 6
-_CROWD = 40  # of the reports that share a key, each meets this many on either side
+_CROWD = 40  # of the reports that share a key, each meets at most this many later ones
 
 Fact = tuple[Sequence[str], float]  # its alternative values, and its frequency
 
@@ -65,18 +65,15 @@ class Index:
     def holders(self, keys: Iterable[int]) -> set[int]:
         return {report for key in keys_that_meet(keys) for report in self._holders.get(key, ())}
 
-    def candidates(self, report: int) -> set[int]:
+    def later_candidates(self, report: int) -> set[int]:
         found: set[int] = set()
-        for key in keys_that_meet(self._keys[report]):
-            if holders := self._holders.get(key):
-                found.update(holders if len(holders) <= _CROWD else _around(report, holders))
-        found.discard(report)
+        for key in self._keys[report]:
+            for met in (key, -key) if key > 0 else (-key,):
+                holders = self._holders.get(met)
+                if holders and holders[-1] > report:
+                    start = bisect_right(holders, report)
+                    found.update(holders[start : start + _CROWD])
         return found
-
-
-def _around(report: int, holders: list[int]) -> list[int]:
-    position = bisect_left(holders, report)
-    return holders[max(0, position - _CROWD) : position + _CROWD]
 
 
 def _other_facts(profile: Profile, census: Census) -> Iterator[Fact]:

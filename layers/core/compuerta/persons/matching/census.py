@@ -3,12 +3,13 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache, partial
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from compuerta.persons.matching.claim import Claim
+from compuerta.persons.matching.names import line_up
 from compuerta.persons.matching.vocabulary import Vocabulary, count_uses
 
 OLDEST = 125
@@ -29,6 +30,8 @@ class Census:
 
     def __post_init__(self) -> None:
         self.vocabulary = Vocabulary(self.words)
+        self.line_up = lru_cache(maxsize=2**17)(partial(line_up, self.vocabulary))
+        self.place_frequency = cache(self._place_frequency)
         self.usual_place = cache(self._usual_place)
         self.age_frequency = cache(self._age_frequency)
 
@@ -44,7 +47,7 @@ class Census:
             busy_phones={phone: n for phone, n in phones.items() if n > _HOUSEHOLD_REPORTS},
         )
 
-    def place_frequency(self, place: str) -> float:
+    def _place_frequency(self, place: str) -> float:
         counts, total = self._usual_place_counts
         return (counts[place] + 1) / (total + 10)
 

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from compuerta.persons.matching.census import Census
-from compuerta.persons.matching.names import IN_ORDER, Agreement, line_up, regroup
+from compuerta.persons.matching.names import IN_ORDER, Agreement, regroup
 from compuerta.persons.matching.profile import Profile, crosses
 
 # Levels of a place or a phone. UNKNOWN is also a level of age.
@@ -50,18 +50,22 @@ class Comparison(NamedTuple):
         )
 
 
-def compare(one: Profile, other: Profile, census: Census) -> Comparison | str:
-    """The comparison, or the field that contradicts. Ages that do are at the level FAR."""
-    age, age_chance = UNKNOWN, 1.0
-    if one.ages and other.ages:
-        age, age_chance = _compare_ages(one, other, census)
+def compare(one: Profile, other: Profile, census: Census, far: bool = False) -> Comparison | str:
+    """The comparison, or the field that contradicts. With `far`, ages that do are a level."""
+    apart = one.ages and other.ages and _ages_contradict(one, other)
+    if apart and not far:
+        return "age"
     if one.sex and other.sex and one.sex != other.sex:
         return "sex"
-    if one.birth_date and other.birth_date and one.birth_date != other.birth_date:
+    born_same_day = bool(one.birth_date and other.birth_date)
+    if born_same_day and one.birth_date != other.birth_date:
         return "date_of_birth"
     names = _compare_names(one, other, census)
     if isinstance(names, str):
         return names
+    age, age_chance = UNKNOWN, 1.0
+    if one.ages and other.ages:
+        age, age_chance = (FAR, _FAR_CHANCE) if apart else _compare_ages(one, other, census)
     place, place_chance = UNKNOWN, 1.0
     if one.places and other.places:
         place, place_chance = _compare_places(one, other, census)
@@ -70,24 +74,10 @@ def compare(one: Profile, other: Profile, census: Census) -> Comparison | str:
         phone, phone_chance = DIFFERENT, sqrt(len(one.phones) * len(other.phones))
         if shared := set(one.phones).intersection(other.phones):
             phone, phone_chance = SAME, min(map(census.phone_frequency, shared))
-    born_same_day = bool(one.birth_date and other.birth_date)
+    female = one.female or other.female
     return Comparison(
-        *names,
-        age,
-        age_chance,
-        place,
-        place_chance,
-        phone,
-        phone_chance,
-        born_same_day,
-        _is_female(one, other),
+        *names, age, age_chance, place, place_chance, phone, phone_chance, born_same_day, female
     )
-
-
-def _is_female(one: Profile, other: Profile) -> bool:
-    """A guess where sex is not given. It only chooses which learned rate of heirs applies."""
-    sex = one.sex or other.sex
-    return sex == "female" if sex else "a" in [word[-1] for word in one.given + other.given]
 
 
 def _compare_names(
@@ -98,44 +88,40 @@ def _compare_names(
     if regrouped:
         their_given, their_family = regroup(their_given, their_family, (one.given, one.family))
         regrouped = (their_given, their_family) != (other.given, other.family)
-    given = (
-        line_up(one.given, their_given, census.vocabulary) if one.given and their_given else None
-    )
+    given = census.line_up(one.given, their_given) if one.given and their_given else None
     if given is None:
         return "given_name"
-    if regrouped:
-        given = given._replace(first=given.first * _REGROUPED)
+    discount = _REGROUPED if regrouped else 1
     if len(one.given) != len(their_given):
         # The more reports give no second name, the likelier it is that there is none.
-        silent = one if len(one.given) < len(their_given) else other
-        given = given._replace(first=given.first / silent.size)
+        discount /= one.size if len(one.given) < len(their_given) else other.size
+    if discount != 1:
+        given = Agreement(given.first * discount, *given[1:])
     if not (one.family and their_family):
         return given, _NO_SURNAME
-    family = line_up(one.family, their_family, census.vocabulary)
+    family = census.line_up(one.family, their_family)
     return "family_name" if family is None else (given, family)
 
 
-def ages_contradict(one: Profile, other: Profile) -> bool:
+def _ages_contradict(one: Profile, other: Profile) -> bool:
     """Judged on the extremes of both groups, so that no chain of near ages joins far ones."""
-    if not (one.ages and other.ages):
-        return False
     youngest = min(one.ages[0][1], other.ages[0][1])
     oldest = max(one.ages[-1][0], other.ages[-1][0])
     return oldest - youngest > min(4 + youngest // 8, AGE_GAPS[-1])
 
 
 def _compare_ages(one: Profile, other: Profile, census: Census) -> tuple[int, float]:
-    if ages_contradict(one, other):
-        return FAR, _FAR_CHANCE
     low, high = one.ages[len(one.ages) // 2]
     their_low, their_high = other.ages[len(other.ages) // 2]
     gap = max(0, low - their_high, their_low - high)
-    level = min(bisect_left(AGE_GAPS, gap), len(AGE_GAPS) - 1)
+    level = bisect_left(AGE_GAPS, gap)
     span = _AGES_IN_LEVEL[level] + (high - low) + (their_high - their_low)
     return level, min(1, span * census.age_frequency((low + high + their_low + their_high) // 4))
 
 
 def _compare_places(one: Profile, other: Profile, census: Census) -> tuple[int, float]:
+    if len(one.places) == 1 and one.places == other.places:
+        return SAME, census.place_frequency(one.places[0])
     if shared := set(one.places).intersection(other.places):
         # A place that only some of a group's reports name counts for that much less.
         return SAME, min(

@@ -3,9 +3,9 @@
 from math import log2
 from typing import NamedTuple
 
-from compuerta.persons.matching.comparison import ages_contradict, compare
+from compuerta.persons.matching.comparison import compare
 from compuerta.persons.matching.model import Model
-from compuerta.persons.matching.odds import weigh, weights
+from compuerta.persons.matching.odds import FIELDS, weigh, weights
 from compuerta.persons.matching.profile import Profile
 
 
@@ -16,10 +16,10 @@ class Explanation(NamedTuple):
 
 
 def explain(model: Model, one: Profile, other: Profile) -> Explanation:
-    seen = "age" if ages_contradict(one, other) else compare(one, other, model.census)
+    seen = compare(one, other, model.census)
     if isinstance(seen, str):
         return Explanation(seen, {}, {"same": 0.0})
-    evidence = weights(seen, model.rates)._asdict()
+    evidence = dict(zip(FIELDS, weights(seen, model.rates), strict=True))
     odds = weigh(seen, model.rates, model.census.reports)._asdict() | {"stranger": 1}
     return Explanation(
         None,

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
+from compuerta.persons.matching.linking import Pair
 from compuerta.persons.matching.model import Link, Model
 from compuerta.persons.matching.profile import Profile, combine
 
@@ -17,8 +18,6 @@ JOIN, JOIN_FACTS = 0.95, 3
 JOIN_WITH_NEWS = 0.98  # the join would tell a family that somebody is found
 NEAR_CERTAIN, NEAR_CERTAIN_FACTS = 0.998, 5
 DOUBTFUL = 0.4
-
-Pair = tuple[int, int]
 
 
 class Doubt(NamedTuple):
@@ -79,7 +78,8 @@ class Grouping:
             link = groups[one].links.get(other) if one in groups else None
             if link is None or link.odds != -odds or link.odds < DOUBTFUL / (1 - DOUBTFUL):
                 continue
-            union = self._union(one, other)
+            last = len(groups) == 2  # nothing is left to weigh the union against
+            union = self._union(one, other, weighed=not last)
             probability = self._probability(one, other, union)
             needed = JOIN if groups[one].found == groups[other].found else JOIN_WITH_NEWS
             if probability < needed or link.facts < JOIN_FACTS:
@@ -90,10 +90,11 @@ class Grouping:
             for third, renewed in union.links.items():
                 heappush(queue, (-renewed.odds, min(one, third), max(one, third)))
 
-    def _union(self, one: int, other: int) -> Group:
+    def _union(self, one: int, other: int, weighed: bool = True) -> Group:
         """The group that these two would make, weighed against their neighbours."""
         first, second = self.groups[one], self.groups[other]
-        profile = combine(first.profile, second.profile, self._model.census)
+        census = self._model.census
+        profile = combine(first.profile, second.profile, census) if weighed else first.profile
         union = Group(profile, first.circles + second.circles, first.found or second.found)
         union.apart = first.apart | second.apart
         for third in sorted((first.links.keys() | second.links) - {one, other} - union.apart):

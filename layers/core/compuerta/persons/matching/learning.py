@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from compuerta.persons.matching.comparison import UNKNOWN, Comparison
 from compuerta.persons.matching.odds import GROUP_PRIOR, Odds, Rates, weigh
 
-_ROUNDS = 3
+_ROUNDS = 2
 _GUESS = Rates()
 # The first guesses count as this many observations.
 _GUESS_PAIRS, _GUESS_PERSONS = 50, 200
 
 
-def learn(sample: Sequence[Comparison], sampled_reports: int, reports: int) -> Rates:
-    """`sample` holds every comparison of `sampled_reports` reports with their candidates."""
+def learn(sample: Sequence[Comparison], sampled_reports: float, reports: int) -> Rates:
+    """`sample` holds as many comparisons as `sampled_reports` reports take part in."""
     rates = _GUESS
     for _ in range(_ROUNDS):
         chances = [_chances(seen, rates, reports) for seen in sample]

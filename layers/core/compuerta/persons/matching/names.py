@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import accumulate
 from typing import NamedTuple
 
+from compuerta.names.folding import fold
 from compuerta.names.parts import name_parts
 from compuerta.names.phonetics import sound
 from compuerta.persons.matching.claim import Claim
@@ -37,11 +38,11 @@ def written_name(claim: Claim) -> tuple[list[str], int]:
         family, _, given = claim.full_name.partition(",")
     words, given_count = name_parts(claim.full_name), 0
     if given and family:
-        labelled = name_parts(f"{given} {family}")
+        joined = f"{given} {family}"
+        labelled = words if joined == claim.full_name else name_parts(joined)
         if len(labelled) >= len(words):  # some sources label only the first of each
-            first = name_parts(given)
             words = labelled
-            given_count = sum(word in labelled for word in first)
+            given_count = len([word for word in fold(given).split() if word in words])
     if _NOT_A_NAME.search(" ".join(words)):
         return [], 0
     words = words[:_MOST_WORDS]
@@ -75,7 +76,7 @@ def regroup(given: Words, family: Words, like: tuple[Words, Words]) -> tuple[Wor
     )
 
 
-def line_up(one: Words, other: Words, vocabulary: Vocabulary) -> Agreement | None:
+def line_up(vocabulary: Vocabulary, one: Words, other: Words) -> Agreement | None:
     """None if each has a word that the other lacks: José Luis is not José Ángel."""
     short, long = (one, other) if len(one) <= len(other) else (other, one)
     agreement = vocabulary.agreement

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from compuerta.persons.matching.comparison import FAR, SAME, UNKNOWN, Comparison
 from compuerta.persons.matching.names import FIRST_DROPPED
 
+FIELDS = ("given_name", "family_name", "age", "place", "phone")
+
 # Two groups with no other report between them are likelier one person than any two reports are.
 GROUP_PRIOR = 3
 _LEAST_POPULATION = 1000  # a few reports are still about the people of a whole region
@@ -37,16 +39,6 @@ class Rates:
     phone: tuple[float, ...] = (0.4, 0.6)
 
 
-class Weights(NamedTuple):
-    """How much likelier each field's level is for one person than for two strangers."""
-
-    given_name: float
-    family_name: float
-    age: float
-    place: float
-    phone: float
-
-
 class Odds(NamedTuple):
     """Each explanation's likelihood, where that of two strangers is 1."""
 
@@ -55,16 +47,13 @@ class Odds(NamedTuple):
     relative: float
     namesake: float
 
-    @property
-    def for_same(self) -> float:
-        return self.same / (1 + self.heir + self.relative + self.namesake)
 
-
-def weights(seen: Comparison, rates: Rates) -> Weights:
+def weights(seen: Comparison, rates: Rates) -> tuple[float, ...]:
+    """For each of FIELDS, how much likelier its level is for one person than for strangers."""
     given, family = seen.given, seen.family
     later_given = given.rest * _GIVEN_NAMES_GO_TOGETHER if given.words > 1 else 1
     age = 1 if seen.age == UNKNOWN else rates.age[seen.age] / seen.age_chance
-    return Weights(
+    return (
         given.first * later_given * rates.given[given.shape],
         family.first * family.rest * rates.family[family.shape],
         age * _DAYS if seen.born_same_day else age,

@@ -18,6 +18,7 @@ class Profile:
     places: tuple[str, ...]  # one for each report that names a place
     phones: tuple[str, ...]
     size: int
+    female: bool  # a guess, where sex is not given; it only chooses a learned rate of heirs
 
 
 def profile_of(claim: Claim, name: tuple[list[str], int], census: Census) -> Profile:
@@ -31,6 +32,7 @@ def profile_of(claim: Claim, name: tuple[list[str], int], census: Census) -> Pro
         (census.usual_place(claim.place),) if claim.place else (),
         (claim.phone,) if claim.phone else (),
         1,
+        claim.sex == "female" if claim.sex else "a" in [word[-1] for word in given],
     )
 
 
@@ -50,12 +52,19 @@ def combine(one: Profile, other: Profile, census: Census) -> Profile:
         one.places + other.places,
         tuple({*one.phones, *other.phones}),
         one.size + other.size,
+        one.female or other.female,
     )
 
 
 def crosses(one: Profile, other: Profile) -> bool:
     """Whether one has as a given name what the other has as a surname."""
-    return not (set(one.given).isdisjoint(other.family) and set(other.given).isdisjoint(one.family))
+    for word in one.given:
+        if word in other.family:
+            return True
+    for word in other.given:  # noqa: SIM110 - the hottest loop; `any` takes twice as long
+        if word in one.family:
+            return True
+    return False
 
 
 def _fuller(one: Words, other: Words, count: Callable[[str], int]) -> Words:

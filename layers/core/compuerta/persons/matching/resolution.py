@@ -8,10 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from compuerta.persons.matching.blocking import Index
-from compuerta.persons.matching.grouping import Doubt, Group, Grouping, Pair
-from compuerta.persons.matching.model import Link, Model
-from compuerta.persons.matching.profile import Profile
+from compuerta.persons.matching.grouping import Doubt, Group, Grouping
+from compuerta.persons.matching.linking import Linked, Pair
 
 
 class Neighbourhood(NamedTuple):
@@ -20,17 +18,10 @@ class Neighbourhood(NamedTuple):
 
 
 def resolve(
-    model: Model,
-    profiles: Sequence[Profile],
-    keys: Sequence[Sequence[int]],
-    found: Sequence[bool],
-    verdicts: Mapping[Pair, bool],
+    linked: Linked, found: Sequence[bool], verdicts: Mapping[Pair, bool]
 ) -> Iterator[Neighbourhood]:
-    """Reports are known by position, which breaks ties: give them in an order of their own.
-
-    `verdicts` says of some pairs, the earlier report first, whether they are one person.
-    """
-    links = _links(model, profiles, keys)
+    """`found` is of each report. `verdicts` says of some pairs whether they are one person."""
+    model, profiles, _, links = linked
     neighbours = defaultdict(list)
     for one, other in (*links, *verdicts):
         neighbours[one].append(other)
@@ -57,15 +48,3 @@ def resolve(
             )
             doubts = grouping.settle()
         yield Neighbourhood(list(groups.values()), doubts)
-
-
-def _links(
-    model: Model, profiles: Sequence[Profile], keys: Sequence[Sequence[int]]
-) -> dict[Pair, Link]:
-    index = Index(keys)
-    return {
-        (one, other): link
-        for one, profile in enumerate(profiles)
-        for other in index.candidates(one)
-        if one < other and (link := model.link(profile, profiles[other]))
-    }

@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from datetime import UTC, datetime
 from typing import Literal
 
-from compuerta.persons.matching.grouping import Doubt, Pair
+from compuerta.persons.matching.grouping import Doubt
+from compuerta.persons.matching.linking import Pair
 from compuerta.persons.matching.resolution import resolve
 from compuerta.persons.registry import scope as scopes
 from compuerta.persons.registry.derivation import Report, report_status, unconfirmed_deaths
@@ -55,7 +56,7 @@ def reconcile(
         reports = _with_notes_and_ranks(connection, scope.reports)
         persons, questions = _decide(scope, reports, _verdicts(connection, scope.reports))
         erased = [report_id for report_id, is_erased, _ in pending if is_erased]
-        changes = save(connection, persons, questions, erased, now)
+        changes = save(connection, persons, questions, set(changed), erased, now)
         if changes.published:
             connection.execute(_REVISE, [any(lost_something for _, _, lost_something in pending)])
         return changes
@@ -66,7 +67,7 @@ def _decide(
 ) -> tuple[list[Decided], list[Question]]:
     found = [report.status == "found" for report in reports]
     persons, questions = [], []
-    for groups, doubts in resolve(scope.model, scope.profiles, scope.keys, found, verdicts):
+    for groups, doubts in resolve(scope.linked, found, verdicts):
         neighbourhood = reports[groups[0].circles[0][0]].stored.report_id
         dead = set()
         for group in groups:
@@ -77,7 +78,7 @@ def _decide(
                 dead.update(members)
                 held = list(unconfirmed_deaths([[reports[n] for n in c] for c in group.circles]))
             questions += [_question(*pair, "unconfirmed_death", group.weakest) for pair in held]
-            keys = [scope.keys[n] for n in members]
+            keys = [scope.linked.keys[n] for n in members]
             persons.append(Decided(own, keys, neighbourhood, bool(held)))
         questions += [_doubt(doubt, reports, dead) for doubt in doubts]
     persons.sort(key=lambda person: person.reports[0].rank)

@@ -6,7 +6,7 @@ from datetime import datetime
 from hashlib import blake2b
 from typing import NamedTuple
 
-from compuerta.persons.registry.derivation import Note, Person, Report, derive_notes, derive_person
+from compuerta.persons.registry.derivation import Report, derive_notes, derive_person
 from compuerta.persons.registry.naming import hand_over_ids, name_persons
 from compuerta.platform.database import Connection, copy_rows
 
@@ -51,6 +51,7 @@ def save(
     connection: Connection,
     persons: Sequence[Decided],
     questions: Sequence[Question],
+    changed: set[int],
     erased: list[int],
     now: datetime,
 ) -> Changes:
@@ -65,12 +66,11 @@ def save(
     changes = Changes()
     rows, notes = [], []
     for decided, ids in zip(persons, named, strict=True):
-        person = derive_person(ids.all, ids.published_at, decided.reports, decided.death_held)
-        own_notes = derive_notes(ids.all[0], decided.reports, decided.death_held, namespaces)
-        digest = _digest(person, own_notes, decided.reports)
-        if digests.get(person.person_record_id) != digest:
-            rows.append((*person, now, digest))
-            notes += own_notes
+        name, reports, held = ids.all[0], decided.reports, decided.death_held
+        digest = _digest(ids.all, decided, namespaces)
+        if digests.get(name) != digest or any(r.stored.report_id in changed for r in reports):
+            rows.append((*derive_person(ids.all, ids.published_at, reports, held), now, digest))
+            notes += derive_notes(name, reports, held, namespaces)
     current = [ids.all[0] for ids in named]
     retired = list(before.difference(current))
     updated = [row[0] for row in rows if row[0] in before]
@@ -115,12 +115,7 @@ def _save_placements(connection: Connection, persons: Sequence[Decided], ids: Se
     return merged
 
 
-def _digest(person: Person, notes: Sequence[Note], reports: Sequence[Report]) -> str:
-    """Times are hashed as numbers: their zone depends on the connection."""
-    values = [
-        value.timestamp() if isinstance(value, datetime) else value
-        for row in (person, *notes)
-        for value in row
-    ]
-    values += [report.stored.report_id for report in reports]
-    return blake2b(repr(values).encode(), digest_size=8).hexdigest()
+def _digest(ids: list[str], person: Decided, namespaces: dict[str, str]) -> str:
+    """Of all that a person is derived from, apart from what the reports say."""
+    reports = [(r.stored.report_id, namespaces[r.stored.source_id]) for r in person.reports]
+    return blake2b(f"{ids}{person.death_held}{reports}".encode(), digest_size=8).hexdigest()

@@ -5,7 +5,8 @@ from datetime import datetime, timedelta
 from typing import NamedTuple
 
 from compuerta.persons.matching.blocking import Index, keys_that_meet
-from compuerta.persons.matching.model import Model, fit
+from compuerta.persons.matching.linking import Linked, fit_and_link, link
+from compuerta.persons.matching.model import Model
 from compuerta.persons.matching.profile import Profile
 from compuerta.persons.registry.loading import Stored, load_reports
 from compuerta.platform.database import Connection, scalar
@@ -26,10 +27,8 @@ _WITHIN = """report.report_id = ANY(%b::bigint[] || ARRAY(
 
 
 class Scope(NamedTuple):
-    model: Model
     reports: list[Stored]
-    profiles: list[Profile]
-    keys: list[list[int]]
+    linked: Linked
 
 
 def stored_model(connection: Connection) -> Model | None:
@@ -47,13 +46,13 @@ def refit_is_due(connection: Connection, changes: int, now: datetime) -> bool:
 
 def everything(connection: Connection, now: datetime) -> Scope:
     reports = load_reports(connection, "true")
-    model, profiles, keys = fit([report.claim() for report in reports])
+    linked = fit_and_link([report.claim() for report in reports])
     connection.execute(
         """UPDATE localize.state
         SET model = %s, fitted_at = %s, fitted_reports = %s, changes_since_fit = 0""",
-        [json.dumps(model.to_json()), now, len(reports)],
+        [json.dumps(linked.model.to_json()), now, len(reports)],
     )
-    return Scope(model, reports, profiles, keys)
+    return Scope(reports, linked)
 
 
 def around(connection: Connection, changed: list[int]) -> Scope:
@@ -89,4 +88,4 @@ def around(connection: Connection, changed: list[int]) -> Scope:
             ):
                 touched.add(other.placement.neighbourhood)
     reports = load_reports(connection, _WITHIN, [changed, list(touched)])
-    return Scope(model, reports, list(map(profile_of, reports)), list(map(keys_of, reports)))
+    return Scope(reports, link(model, list(map(profile_of, reports)), list(map(keys_of, reports))))

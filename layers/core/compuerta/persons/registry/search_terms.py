@@ -19,10 +19,10 @@ def indexed_words(records: Iterable[Record]) -> str:
     for record in records:
         for name in (record.full_name, record.family_name, record.alternate_names):
             if name:
-                words.update(map(sound, fold(name).split()))
+                words.update(map(sound, name.split()))
         if record.last_known_location:
             words.update(_place_words(record.last_known_location))
-    return " ".join(sorted(words))
+    return " ".join(words)
 
 
 @lru_cache(maxsize=16_384)
