@@ -1,0 +1,362 @@
+AWSTemplateFormatVersion: "2010-09-09"
+Transform: AWS::Serverless-2016-10-31
+Description: Compuerta results. PDFs reach PostgreSQL through gates and a person's approval.
+
+Metadata:
+  cfn-lint:
+    config:
+      ignore_checks: [W1033]  # it tries the empty default of a parameter that a condition guards
+
+Parameters:
+  StewardEmail:
+    Type: String
+    Default: ""
+    Description: Gets a message when a document waits or an alarm rings. May be left empty.
+  WaitSeconds:
+    Type: Number
+    Default: 1209600
+    MinValue: 1
+    MaxValue: 31000000
+    Description: How long an execution waits for a decision. The document itself waits for ever.
+  DeskUrl:
+    Type: String
+    Default: http://127.0.0.1:8765
+    Description: Where the link in a message leads.
+  ExistingDatabaseUrl:
+    Type: String
+    Default: ""
+    Description: >-
+      A PostgreSQL 15+ to use, without credentials, as postgresql://HOST/NAME?sslmode=verify-full&sslrootcert=/opt/rds-ca.pem.
+      Leave empty to create a network and an RDS instance.
+  ExistingDatabaseOwnerSecret:
+    Type: String
+    Default: ""
+    Description: With an existing database, the ARN of the secret that holds its owner's username and password.
+  ExistingSubnetIds:
+    Type: String
+    Default: ""
+    Description: With an existing database in a VPC, the functions' subnets, separated by commas.
+  ExistingSecurityGroupIds:
+    Type: String
+    Default: ""
+    Description: With an existing database in a VPC, the functions' security groups, likewise.
+
+Conditions:
+  HasEmail: !Not [!Equals [!Ref StewardEmail, ""]]
+  CreatesDatabase: !Equals [!Ref ExistingDatabaseUrl, ""]
+  JoinsVpc: !Not [!Equals [!Ref ExistingSubnetIds, ""]]
+  # False only on a laptop, where the private cluster needs no password.
+  SignsIn: !Or
+    - !Equals [!Ref ExistingDatabaseUrl, ""]
+    - !Not [!Equals [!Ref ExistingDatabaseOwnerSecret, ""]]
+
+Globals:
+  Function:
+    Runtime: python3.13
+    Architectures: [arm64]
+    Handler: app.handler
+    MemorySize: 1024
+    Timeout: 600
+    Layers: [!Ref CoreLayer]
+    LoggingConfig: { LogGroup: !Ref Logs }
+    VpcConfig: !If
+      - CreatesDatabase
+      - SubnetIds: !Split [",", !GetAtt Database.Outputs.SubnetIds]
+        SecurityGroupIds: [!GetAtt Database.Outputs.SecurityGroupId]
+      - !If
+        - JoinsVpc
+        - SubnetIds: !Split [",", !Ref ExistingSubnetIds]
+          SecurityGroupIds: !Split [",", !Ref ExistingSecurityGroupIds]
+        - !Ref AWS::NoValue
+    Environment:
+      Variables:
+        COMPUERTA_BUCKET: !Ref Bucket
+        COMPUERTA_DATABASE_URL: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
+        COMPUERTA_DATABASE_SECRET: !If [SignsIn, !Ref DatabaseSecret, ""]
+        POWERTOOLS_SERVICE_NAME: results
+
+Resources:
+  # Storage
+
+  Bucket:
+    Type: AWS::S3::Bucket
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      VersioningConfiguration: { Status: Enabled }
+      NotificationConfiguration:
+        EventBridgeConfiguration: { EventBridgeEnabled: true }
+      PublicAccessBlockConfiguration:
+        BlockPublicAcls: true
+        BlockPublicPolicy: true
+        IgnorePublicAcls: true
+        RestrictPublicBuckets: true
+      LifecycleConfiguration:
+        Rules:
+          - Status: Enabled
+            NoncurrentVersionExpiration: { NoncurrentDays: 90 }
+            ExpiredObjectDeleteMarker: true
+            AbortIncompleteMultipartUpload: { DaysAfterInitiation: 2 }
+
+  BucketPolicy:
+    Type: AWS::S3::BucketPolicy
+    Properties:
+      Bucket: !Ref Bucket
+      PolicyDocument:
+        Statement:
+          - Effect: Deny
+            Principal: "*"
+            Action: s3:*
+            Resource: [!GetAtt Bucket.Arn, !Sub "${Bucket.Arn}/*"]
+            Condition: { Bool: { aws:SecureTransport: false } }
+
+  Database:
+    Type: AWS::Serverless::Application
+    Condition: CreatesDatabase
+    Properties:
+      Location: infra/database.yaml
+
+  DatabaseSecret:
+    Type: AWS::SecretsManager::Secret
+    Condition: SignsIn
+    Properties:
+      Description: The role that the results functions sign in as
+      GenerateSecretString:
+        SecretStringTemplate: '{"username": "compuerta_results"}'
+        GenerateStringKey: password
+        ExcludePunctuation: true
+
+  ReadDatabaseSecret:
+    Type: AWS::IAM::ManagedPolicy
+    Condition: SignsIn
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - { Effect: Allow, Action: secretsmanager:GetSecretValue, Resource: !Ref DatabaseSecret }
+
+  Migrations:
+    Type: Custom::Migrations
+    Condition: SignsIn
+    Properties:
+      ServiceToken: !GetAtt MigrateFunction.Arn
+      ServiceTimeout: 900
+      Pipeline: results
+      Layer: !Ref CoreLayer  # a new layer may bring migrations, so it makes this run again
+      DatabaseUrl: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
+      OwnerSecret: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
+      Secret: !Ref DatabaseSecret
+
+  # The flow
+
+  ResultsStateMachine:
+    Type: AWS::Serverless::StateMachine
+    Properties:
+      Name: !Sub ${AWS::StackName}-results
+      DefinitionUri: infra/results.asl.yaml
+      DefinitionSubstitutions:
+        Partition: !Ref AWS::Partition
+        NoticesTopic: !Ref NoticesTopic
+        ReceiveFunction: !GetAtt ReceiveFunction.Arn
+        ParseFunction: !GetAtt ParseFunction.Arn
+        CheckFunction: !GetAtt CheckFunction.Arn
+        AwaitDecisionFunction: !GetAtt AwaitDecisionFunction.Arn
+        LoadFunction: !GetAtt LoadFunction.Arn
+        RecordOutcomeFunction: !GetAtt RecordOutcomeFunction.Arn
+      Policies:
+        - Statement:
+            - { Effect: Allow, Action: sns:Publish, Resource: !Ref NoticesTopic }
+            - Effect: Allow
+              Action: lambda:InvokeFunction
+              Resource:
+                - !GetAtt ReceiveFunction.Arn
+                - !GetAtt ParseFunction.Arn
+                - !GetAtt CheckFunction.Arn
+                - !GetAtt AwaitDecisionFunction.Arn
+                - !GetAtt LoadFunction.Arn
+                - !GetAtt RecordOutcomeFunction.Arn
+      Events:
+        Dropped:
+          Type: EventBridgeRule
+          Properties:
+            Pattern:
+              source: [aws.s3]
+              detail-type: [Object Created]
+              detail:
+                bucket: { name: [!Ref Bucket] }
+                object: { key: [{ prefix: incoming/ }] }
+            DeadLetterConfig: { Type: SQS, QueueLogicalId: UndeliveredEvents }
+
+  CoreLayer:
+    Type: AWS::Serverless::LayerVersion
+    Properties:
+      ContentUri: layers/core
+      CompatibleRuntimes: [python3.13]
+      CompatibleArchitectures: [arm64]
+      RetentionPolicy: Delete
+    Metadata:
+      BuildMethod: makefile
+      BuildArchitecture: arm64
+      WorkingDirectory: layers/core  # in place, because the layer takes ../../migrations too
+
+  # Functions. s3:ListBucket is what lets S3 answer "no such key" instead of "access denied".
+
+  ReceiveFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Turns a dropped file into a document
+      CodeUri: functions/receive
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: [s3:ListBucket, s3:ListBucketVersions], Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject, s3:GetObjectVersion, s3:DeleteObject]
+              Resource: [!Sub "${Bucket.Arn}/incoming/*"]
+            - Effect: Allow
+              Action: [s3:PutObject]
+              Resource: [!Sub "${Bucket.Arn}/documents/*"]
+
+  ParseFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Reads a PDF
+      CodeUri: functions/parse
+      MemorySize: 2048
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject]
+              Resource: [!Sub "${Bucket.Arn}/documents/*"]
+            - Effect: Allow
+              Action: [s3:PutObject]
+              Resource: [!Sub "${Bucket.Arn}/parsed/*"]
+
+  CheckFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Runs the gates
+      CodeUri: functions/check
+      MemorySize: 2048
+      Environment:
+        Variables:
+          COMPUERTA_DESK_URL: !Ref DeskUrl
+          COMPUERTA_WAIT_SECONDS: !Ref WaitSeconds
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject]
+              Resource:
+                - !Sub "${Bucket.Arn}/config/*"
+                - !Sub "${Bucket.Arn}/documents/*"
+                - !Sub "${Bucket.Arn}/loaded/*"
+                - !Sub "${Bucket.Arn}/parsed/*"
+
+  AwaitDecisionFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Keeps a task token until a person decides
+      CodeUri: functions/await_decision
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+
+  LoadFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Loads an approved document
+      CodeUri: functions/load
+      MemorySize: 2048
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject]
+              Resource:
+                - !Sub "${Bucket.Arn}/config/*"
+                - !Sub "${Bucket.Arn}/loaded/*"
+                - !Sub "${Bucket.Arn}/parsed/*"
+            - Effect: Allow
+              Action: [s3:PutObject]
+              Resource: [!Sub "${Bucket.Arn}/loaded/*"]
+
+  RecordOutcomeFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Records a timed-out wait or a fault
+      CodeUri: functions/record_outcome
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+
+  SweepFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Restarts what stalled
+      CodeUri: functions/sweep
+      Environment:
+        Variables:
+          COMPUERTA_STATE_MACHINE: !Ref ResultsStateMachine
+      Events:
+        Regularly: { Type: Schedule, Properties: { Schedule: rate(30 minutes) } }
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [states:StartExecution, states:SendTaskSuccess]
+              Resource: !Ref ResultsStateMachine
+
+  MigrateFunction:
+    Type: AWS::Serverless::Function
+    Condition: SignsIn
+    Properties:
+      Description: Applies the migrations on deployment
+      CodeUri: functions/migrate
+      Policies:
+        - !Ref ReadDatabaseSecret
+        - Statement:
+            - Effect: Allow
+              Action: secretsmanager:GetSecretValue
+              Resource: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
+
+  # Being told
+
+  NoticesTopic:
+    Type: AWS::SNS::Topic
+
+  StewardSubscription:
+    Type: AWS::SNS::Subscription
+    Condition: HasEmail
+    Properties: { TopicArn: !Ref NoticesTopic, Protocol: email, Endpoint: !Ref StewardEmail }
+
+  Logs:
+    Type: AWS::Logs::LogGroup
+    Properties: { RetentionInDays: 90 }
+
+  FailedExecutionsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A technical fault stopped a document. See docs/runbook.md.
+      Namespace: AWS/States
+      MetricName: ExecutionsFailed
+      Dimensions: [{ Name: StateMachineArn, Value: !Ref ResultsStateMachine }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref NoticesTopic]
+
+Outputs:
+  Bucket:
+    Description: Drop PDFs under incoming/
+    Value: !Ref Bucket
+  StateMachine:
+    Value: !Ref ResultsStateMachine
+  NoticesTopic:
+    Value: !Ref NoticesTopic

@@ -7,6 +7,7 @@ from typing import Any
 
 import psycopg
 from psycopg import sql
+from psycopg.conninfo import make_conninfo
 
 from compuerta.platform.settings import required
 
@@ -38,6 +39,11 @@ def read_credentials(secret_arn: str) -> dict[str, str]:
 
     secret = json.loads(aws.secrets_manager().get_secret_value(SecretId=secret_arn)["SecretString"])
     return {"user": secret["username"], "password": secret["password"]}
+
+
+def url_of(connection: Connection) -> str:
+    """How to open another connection like this one."""
+    return make_conninfo(connection.info.dsn, password=connection.info.password or None)
 
 
 def scalar(connection: Connection, query: str, parameters: Any = None) -> Any:

@@ -20,6 +20,10 @@ class SpreadsheetError(CompuertaError):
     pass
 
 
+class MissingColumnError(SpreadsheetError):
+    pass
+
+
 class Row(NamedTuple):
     line: int
     cells: dict[str, str]  # by the column's name in `snake_case`
@@ -88,7 +92,7 @@ def _find_header(lines: list[str], name: str, required: set[str]) -> tuple[int, 
                     raise SpreadsheetError(f"{name} has two columns named {doubled[0]}.")
                 return number, separator, columns
             missing = min(missing, required - set(columns), key=len)
-    raise SpreadsheetError(f"{name} has no column named {', '.join(sorted(missing))}.")
+    raise MissingColumnError(f"{name} has no column named {', '.join(sorted(missing))}.")
 
 
 def _text(value: str) -> str:

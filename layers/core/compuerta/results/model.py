@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from compuerta.results.canon import Course, NameOrder, Round, Status
+from compuerta.results.canon import COURSE_IN_EVENT_NAME, Course, NameOrder, Round, Status
 
 # Left, bottom, right, top, in the page's own unrotated coordinates (PDF user space).
 Box = tuple[float, float, float, float]
@@ -42,6 +42,13 @@ class Event:
     @property
     def is_relay(self) -> bool:
         return self.stroke.endswith("_relay")
+
+    def plain_name(self) -> str:
+        """Its name, unless another event of the report needs telling from it."""
+        course = COURSE_IN_EVENT_NAME.get(self.course, "")
+        round_ = "" if self.round == Round.TIMED_FINAL else self.round
+        parts = (self.gender, self.age_group, str(self.distance or ""), course, self.stroke, round_)
+        return " ".join(filter(None, parts))
 
 
 class Split(NamedTuple):

@@ -1,0 +1,150 @@
+AWSTemplateFormatVersion: "2010-09-09"
+Description: Compuerta's network and PostgreSQL. Nothing in it can reach, or be reached from, the internet.
+
+Parameters:
+  InstanceClass:
+    Type: String
+    Default: db.t4g.micro
+  CallsStepFunctions:
+    Type: String
+    Default: "true"
+    AllowedValues: ["true", "false"]
+    Description: Whether functions in the network start or wake executions. The endpoint has a monthly cost.
+
+Conditions:
+  CallsStepFunctions: !Equals [!Ref CallsStepFunctions, "true"]
+
+Resources:
+  Network:
+    Type: AWS::EC2::VPC
+    Properties: { CidrBlock: 10.64.0.0/22, EnableDnsSupport: true, EnableDnsHostnames: true }
+
+  FirstSubnet:
+    Type: AWS::EC2::Subnet
+    Properties:
+      VpcId: !Ref Network
+      CidrBlock: 10.64.0.0/24
+      AvailabilityZone: !Select [0, !GetAZs ""]
+
+  SecondSubnet:
+    Type: AWS::EC2::Subnet
+    Properties:
+      VpcId: !Ref Network
+      CidrBlock: 10.64.1.0/24
+      AvailabilityZone: !Select [1, !GetAZs ""]
+
+  Routes:
+    Type: AWS::EC2::RouteTable
+    Properties: { VpcId: !Ref Network }
+
+  FirstSubnetRoutes:
+    Type: AWS::EC2::SubnetRouteTableAssociation
+    Properties: { SubnetId: !Ref FirstSubnet, RouteTableId: !Ref Routes }
+
+  SecondSubnetRoutes:
+    Type: AWS::EC2::SubnetRouteTableAssociation
+    Properties: { SubnetId: !Ref SecondSubnet, RouteTableId: !Ref Routes }
+
+  FunctionsGroup:
+    Type: AWS::EC2::SecurityGroup
+    Properties:
+      GroupDescription: Functions
+      VpcId: !Ref Network
+      SecurityGroupEgress:
+        - { Description: AWS endpoints, IpProtocol: tcp, FromPort: 443, ToPort: 443, CidrIp: 0.0.0.0/0 }
+        - { Description: PostgreSQL, IpProtocol: tcp, FromPort: 5432, ToPort: 5432, CidrIp: 10.64.0.0/22 }
+
+  DatabaseGroup:
+    Type: AWS::EC2::SecurityGroup
+    Properties:
+      GroupDescription: PostgreSQL
+      VpcId: !Ref Network
+      SecurityGroupIngress:
+        - Description: From the functions
+          IpProtocol: tcp
+          FromPort: 5432
+          ToPort: 5432
+          SourceSecurityGroupId: !Ref FunctionsGroup
+
+  EndpointsGroup:
+    Type: AWS::EC2::SecurityGroup
+    Properties:
+      GroupDescription: AWS endpoints
+      VpcId: !Ref Network
+      SecurityGroupIngress:
+        - Description: From the functions
+          IpProtocol: tcp
+          FromPort: 443
+          ToPort: 443
+          SourceSecurityGroupId: !Ref FunctionsGroup
+
+  # Free. It also carries the migration's answer to CloudFormation, which is an S3 address.
+  S3Endpoint:
+    Type: AWS::EC2::VPCEndpoint
+    Properties:
+      VpcId: !Ref Network
+      ServiceName: !Sub com.amazonaws.${AWS::Region}.s3
+      RouteTableIds: [!Ref Routes]
+
+  # An interface endpoint is charged per zone, and the database is in one zone anyway.
+  SecretsEndpoint:
+    Type: AWS::EC2::VPCEndpoint
+    Properties:
+      VpcId: !Ref Network
+      VpcEndpointType: Interface
+      ServiceName: !Sub com.amazonaws.${AWS::Region}.secretsmanager
+      PrivateDnsEnabled: true
+      SubnetIds: [!Ref FirstSubnet]
+      SecurityGroupIds: [!Ref EndpointsGroup]
+
+  StepFunctionsEndpoint:
+    Type: AWS::EC2::VPCEndpoint
+    Condition: CallsStepFunctions
+    Properties:
+      VpcId: !Ref Network
+      VpcEndpointType: Interface
+      ServiceName: !Sub com.amazonaws.${AWS::Region}.states
+      PrivateDnsEnabled: true
+      SubnetIds: [!Ref FirstSubnet]
+      SecurityGroupIds: [!Ref EndpointsGroup]
+
+  DatabaseSubnets:
+    Type: AWS::RDS::DBSubnetGroup
+    Properties:
+      DBSubnetGroupDescription: Compuerta
+      SubnetIds: [!Ref FirstSubnet, !Ref SecondSubnet]
+
+  # From version 15, RDS for PostgreSQL refuses connections without TLS by default.
+  Instance:
+    Type: AWS::RDS::DBInstance
+    DeletionPolicy: Snapshot
+    UpdateReplacePolicy: Snapshot
+    Properties:
+      Engine: postgres
+      EngineVersion: "17"
+      DBInstanceClass: !Ref InstanceClass
+      DBName: compuerta
+      AvailabilityZone: !GetAtt FirstSubnet.AvailabilityZone
+      DBSubnetGroupName: !Ref DatabaseSubnets
+      VPCSecurityGroups: [!Ref DatabaseGroup]
+      PubliclyAccessible: false
+      StorageType: gp3
+      AllocatedStorage: "20"
+      MaxAllocatedStorage: 100
+      StorageEncrypted: true
+      MasterUsername: compuerta_owner
+      ManageMasterUserPassword: true
+      BackupRetentionPeriod: 14
+      CopyTagsToSnapshot: true
+      DeletionProtection: true
+      AutoMinorVersionUpgrade: true
+
+Outputs:
+  Url:
+    Value: !Sub postgresql://${Instance.Endpoint.Address}/compuerta?sslmode=verify-full&sslrootcert=/opt/rds-ca.pem
+  OwnerSecret:
+    Value: !GetAtt Instance.MasterUserSecret.SecretArn
+  SubnetIds:
+    Value: !Sub ${FirstSubnet},${SecondSubnet}
+  SecurityGroupId:
+    Value: !Ref FunctionsGroup

@@ -1,0 +1,17 @@
+# `sam build` runs this. Wheels are fetched for Lambda's platform, whatever this machine is.
+PLATFORM ?= aarch64
+RDS_CA_BUNDLE ?= https://truststore.pki.rds.amazonaws.com/global/global-bundle.pem
+PACKAGE = $(ARTIFACTS_DIR)/python/compuerta
+
+build-CoreLayer:
+	python3 -m pip install --quiet --requirement requirements.txt --target "$(ARTIFACTS_DIR)/python" \
+		--python-version 3.13 --implementation cp --only-binary :all: --no-compile \
+		--platform manylinux_2_34_$(PLATFORM) --platform manylinux_2_28_$(PLATFORM) \
+		--platform manylinux_2_27_$(PLATFORM) --platform manylinux_2_17_$(PLATFORM) \
+		--platform manylinux2014_$(PLATFORM)
+	cp -R compuerta "$(PACKAGE)"
+	rm -r "$(PACKAGE)/local" "$(PACKAGE)/cli" "$(ARTIFACTS_DIR)/python/bin"
+	find "$(PACKAGE)" -name __pycache__ -prune -exec rm -r {} +
+	mkdir "$(PACKAGE)/application"
+	cp -R ../../migrations "$(PACKAGE)/application"
+	curl --fail --silent --show-error --output "$(ARTIFACTS_DIR)/rds-ca.pem" "$(RDS_CA_BUNDLE)"

@@ -1,0 +1,21 @@
+import argparse
+from dataclasses import asdict
+from pathlib import Path
+
+from compuerta.cli.output import as_json, say
+from compuerta.platform.store import FolderStore
+from compuerta.results.scopes import CONFIGURATION_KEY, configured_profiles, read_profiles
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, nargs="?", help="a TOML file to install")
+
+
+def run(args: argparse.Namespace) -> int:
+    store = FolderStore.at_home("results")
+    if args.file:
+        content = args.file.read_bytes()
+        read_profiles(content)  # a file with a mistake replaces nothing
+        store.put(CONFIGURATION_KEY, content, "application/toml")
+    say(as_json({name: asdict(profile) for name, profile in configured_profiles(store).items()}))
+    return 0

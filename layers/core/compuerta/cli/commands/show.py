@@ -1,0 +1,109 @@
+import argparse
+from dataclasses import asdict
+
+from compuerta.cli.output import as_json, say, say_table
+from compuerta.cli.results import (
+    add_document_argument,
+    add_json_argument,
+    open_results,
+    say_finding,
+    summaries,
+)
+from compuerta.results import audit
+from compuerta.results.checking import pending_differences
+from compuerta.results.corrections.applying import in_force
+from compuerta.results.corrections.correction import Correction
+from compuerta.results.corrections.ledger import corrected_reading, corrections_of
+from compuerta.results.documents import Document, find_document, findings_of
+from compuerta.results.model import Swim
+from compuerta.results.revisions.differences import Differences
+from compuerta.results.rows import locate_rows
+
+_SHOWN = 20
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_document_argument(parser)
+    parser.add_argument("--all", action="store_true", help="every row of findings and differences")
+    parser.add_argument("--rows", action="store_true", help="list its rows, with their handles")
+    add_json_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    with open_results() as (db, store):
+        document = find_document(db, args.doc)
+        corrections = in_force(corrections_of(db, document.id))
+        differences = pending_differences(db, store, document)
+        rows = locate_rows(corrected_reading(db, store, document).report) if args.rows else None
+        if args.json:
+            details = {
+                "corrections": [asdict(correction) for correction in corrections],
+                "differences": None if differences is None else _differences_as_json(differences),
+                "history": [entry._asdict() for entry in audit.history(db, document.id)],
+            }
+            listed = {"rows": [row.reference() for row in rows]} if rows else {}
+            say(as_json(summaries(db, [document])[0] | details | listed))
+        elif rows:
+            say_table(
+                ["ROW", "PAGE", "TABLE", "EVENT", "NAME", "TIME"],
+                (
+                    [r.handle, r.reference()["page_number"], r.table, r.event_name, r.name,
+                     getattr(r.row, "time_text", "")]
+                    for r in rows
+                ),
+            )  # fmt: skip
+        else:
+            _say_document(document)
+            for finding in findings_of(db, document):
+                say_finding(finding, None if args.all else _SHOWN if finding.blocks else 0)
+            _say_corrections(corrections)
+            if differences is not None:
+                _say_differences(differences, None if args.all else _SHOWN)
+    return 0
+
+
+def _say_document(document: Document) -> None:
+    counts = ", ".join(f"{n} {kind.replace('_', ' ')}" for kind, n in document.counts.items())
+    facts = {
+        "document": document.sha256,
+        "name": document.pdf_name,
+        "state": document.state,
+        "meet": document.competition_name,
+        "date": document.competition_start_date,
+        "scope": document.competition_scope,
+        "from": document.source_url,
+        "holds": counts,
+    }
+    for label, value in facts.items():
+        if value:
+            say(f"{label:9} {value}")
+
+
+def _say_corrections(corrections: list[Correction]) -> None:
+    for c in corrections:
+        values = " ".join(f"{name}={value!r}" for name, value in c.arguments.items())
+        say(
+            f"  correction {c.id}: {c.action} {c.description} {values} "
+            f"({c.corrected_by}: {c.reason})"
+        )
+
+
+def _say_differences(differences: Differences, most: int | None) -> None:
+    say(f"Beside what is loaded: {differences}")
+    for sign, swims in (("+", differences.added), ("-", differences.removed)):
+        for swim in swims[:most]:
+            say(f"  {sign} {swim.event_name} · {swim.name} · {swim.time_text or swim.status}")
+    for change in differences.changed[:most]:
+        fields = "; ".join(f"{name} {was} → {now}" for name, (was, now) in change.fields.items())
+        say(f"  ~ {' · '.join(filter(None, [change.event_name, change.name]))}: {fields}")
+
+
+def _differences_as_json(differences: Differences) -> dict[str, object]:
+    def brief(swim: Swim) -> dict[str, object]:
+        return {"event_name": swim.event_name, "name": swim.name, "result_time_ms": swim.time_ms}
+
+    return {
+        "added": [brief(swim) for swim in differences.added],
+        "removed": [brief(swim) for swim in differences.removed],
+        "changed": [change._asdict() for change in differences.changed],
+    }

@@ -1,0 +1,92 @@
+"""What the results commands share: their state, their arguments and how a document is shown."""
+
+import argparse
+import getpass
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from typing import Any
+
+from compuerta.cli.database import open_database
+from compuerta.cli.output import as_json, say
+from compuerta.platform.database import Connection
+from compuerta.platform.store import FolderStore, ObjectStore
+from compuerta.results.documents import Document, findings_by_document
+from compuerta.results.findings import Finding
+from compuerta.results.states import NEEDS_ATTENTION
+
+_ROWS_SHOWN = 5
+
+
+@contextmanager
+def open_results() -> Iterator[tuple[Connection, ObjectStore]]:
+    with open_database("results") as db:
+        yield db, FolderStore.at_home("results")
+
+
+def add_document_argument(parser: argparse.ArgumentParser, nargs: str | None = None) -> None:
+    parser.add_argument("doc", metavar="DOC", nargs=nargs, help="the start of its SHA-256")
+
+
+def add_json_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON value")
+
+
+def actor() -> str:
+    """Who a decision is recorded for."""
+    try:
+        return os.environ.get("COMPUERTA_USER") or getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        return f"uid {os.getuid()}"
+
+
+def summaries(db: Connection, documents: list[Document]) -> list[dict[str, Any]]:
+    findings = findings_by_document(db, [document.id for document in documents])
+    return [
+        {
+            "sha256": document.sha256,
+            "name": document.pdf_name,
+            "state": document.state,
+            "competition_name": document.competition_name,
+            "competition_start_date": document.competition_start_date,
+            "competition_scope": document.competition_scope,
+            "source_url": document.source_url,
+            "parser_version": document.parser_version,
+            "counts": document.counts,
+            "issues": [asdict(finding) for finding in findings[document.id]],
+        }
+        for document in documents
+    ]
+
+
+def report(outcomes: list[dict[str, Any]], json: bool) -> int:
+    """Say how documents ended, and give the exit status."""
+    if json:
+        say(as_json(outcomes))
+    else:
+        for outcome in outcomes:
+            say_outcome(outcome)
+    return int(any(outcome["state"] in NEEDS_ATTENTION for outcome in outcomes))
+
+
+def say_outcome(outcome: dict[str, Any]) -> None:
+    counts = outcome.get("counts") or {}
+    listed = ", ".join(f"{counts[kind]} {kind}" for kind in ("results", "relays") if kind in counts)
+    short = (outcome.get("sha256") or "")[:12]
+    say(f"{short}  {outcome['state']}  {outcome['name']}".strip() + (listed and f"  ({listed})"))
+    for issue in outcome["issues"]:
+        if (finding := Finding(**issue)).blocks:
+            say_finding(finding)
+
+
+def say_finding(finding: Finding, most: int | None = _ROWS_SHOWN) -> None:
+    label = "waived" if finding.waived else finding.severity
+    say(f"  {label} {finding.issue_key} ({finding.count}): {finding.message}")
+    shown = finding.rows[:most]
+    for row in shown:
+        place = f"p. {row['page_number']}, line {row['line_number']}" if row["page_number"] else ""
+        parts = dict.fromkeys([place, row["event_name"], row["name"], row["detail"]])
+        say(f"    {row['row']}  {' · '.join(filter(None, parts))}")
+    if shown and finding.count > len(shown):
+        say(f"    and {finding.count - len(shown)} more")

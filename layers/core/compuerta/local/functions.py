@@ -1,0 +1,66 @@
+"""Runs the template's Lambda handlers in this process."""
+
+import importlib.util
+import json
+import threading
+import time
+import uuid
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+
+@dataclass
+class _Context:
+    function_name: str
+    deadline: float
+    aws_request_id: str = field(default_factory=lambda: str(uuid.uuid4()))
+
+    def get_remaining_time_in_millis(self) -> int:
+        return int((self.deadline - time.monotonic()) * 1000)
+
+
+class Functions:
+    def __init__(self, code: dict[str, Path], resources: dict[str, Any]) -> None:
+        self._code = code
+        self._resources = resources
+        self._handlers: dict[str, Callable[[Any, _Context], Any]] = {}
+        self._activity = threading.Condition()
+        self._running = 0
+        self._closed = False
+
+    def invoke(self, logical_id: str, event: Any) -> Any:
+        """Events and replies pass through JSON, as on Lambda."""
+        properties = self._resources[logical_id]["Properties"]
+        with self._activity:
+            if self._closed:
+                raise RuntimeError("the laptop runtime has stopped")
+            if logical_id not in self._handlers:
+                self._handlers[logical_id] = _load(self._code[logical_id], properties["Handler"])
+            self._running += 1
+        try:
+            context = _Context(logical_id, time.monotonic() + properties["Timeout"])
+            reply = self._handlers[logical_id](json.loads(json.dumps(event)), context)
+            return json.loads(json.dumps(reply))
+        finally:
+            with self._activity:
+                self._running -= 1
+                self._activity.notify_all()
+
+    def close(self) -> None:
+        """No handler may outlast the mock: its next call would go to the real AWS."""
+        with self._activity:
+            self._closed = True
+            self._activity.wait_for(lambda: not self._running)
+
+
+def _load(folder: Path, handler: str) -> Any:
+    module_name, _, function = handler.partition(".")
+    path = folder / f"{module_name}.py"
+    spec = importlib.util.spec_from_file_location(f"functions.{folder.name}.{module_name}", path)
+    if spec is None or spec.loader is None:
+        raise FileNotFoundError(path)
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return getattr(module, function)

@@ -1,0 +1,1 @@
+"""One athlete per person: what links by itself, what is suggested, what stewards answer."""

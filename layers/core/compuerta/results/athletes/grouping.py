@@ -1,0 +1,96 @@
+"""Which identities are one athlete. Pure: the same facts always give the same groups."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Answer(StrEnum):
+    SAME = "same"
+    DIFFERENT = "different"
+    UNSURE = "unsure"
+
+
+class Known(NamedTuple):
+    """A stored identity."""
+
+    id: int
+    name_key: str
+    gender: str | None
+    birth_year: int | None
+    club_id: int | None
+    club_key: str | None  # after aliases
+    namesake: int
+    spellings: list[str]  # empty if no load names it now
+    last_seen: date | None
+    races: list[int]
+
+
+@dataclass(eq=False)
+class _Group:
+    members: list[Known]
+    races: set[int]
+    apart_from: set[int] = field(default_factory=set)
+
+
+class _Groups:
+    def __init__(self, identities: list[Known]) -> None:
+        self.of = {known.id: _Group([known], set(known.races)) for known in identities}
+
+    def join(self, first_id: int, second_id: int) -> None:
+        """One race in common, or one `different`, keeps two groups apart whatever links them."""
+        kept, joining = self.of[first_id], self.of[second_id]
+        if kept is joining or kept.races & joining.races:
+            return
+        if any(member.id in kept.apart_from for member in joining.members):
+            return
+        kept.members += joining.members
+        kept.races |= joining.races
+        kept.apart_from |= joining.apart_from
+        self.of.update(dict.fromkeys((member.id for member in joining.members), kept))
+
+
+def group(identities: list[Known], answers: list[tuple[int, int, str]]) -> list[list[Known]]:
+    """`answers` are oldest first. Each group comes in order of id."""
+    groups = _Groups(identities)
+    for first, second, answer in answers:
+        if answer == Answer.DIFFERENT:
+            groups.of[first].apart_from.add(second)
+            groups.of[second].apart_from.add(first)
+    for first, second, answer in answers:
+        if answer == Answer.SAME:
+            groups.join(first, second)
+    namesakes = defaultdict(list)
+    for known in sorted(identities):
+        namesakes[known.name_key, known.club_key, known.namesake].append(known)
+    for same_name_and_club in namesakes.values():
+        _link(groups, same_name_and_club)
+    return [sorted(found.members) for found in dict.fromkeys(groups.of.values())]
+
+
+def _link(groups: _Groups, namesakes: list[Known]) -> None:
+    """Equal identities link. One that lacks a gender or year links if only one other fits it."""
+    first_with: dict[tuple[str | None, int | None], int] = {}
+    for known in namesakes:
+        groups.join(first_with.setdefault((known.gender, known.birth_year), known.id), known.id)
+    in_use = [known for known in namesakes if known.spellings]
+    for known in sorted(in_use, key=lambda k: (k.gender is None) + (k.birth_year is None)):
+        fuller = [other for other in in_use if _completes(other, known)]
+        if len({groups.of[other.id] for other in fuller}) == 1:
+            groups.join(fuller[0].id, known.id)
+
+
+def _completes(fuller: Known, partial: Known) -> bool:
+    pairs = [(partial.gender, fuller.gender), (partial.birth_year, fuller.birth_year)]
+    return all(a in (None, b) for a, b in pairs) and any(a != b for a, b in pairs)
+
+
+def best_spelling(spellings: Iterable[str]) -> str:
+    """The fullest name, with the most accents, and not in capitals if there is a choice."""
+    return max(
+        sorted(spellings),
+        key=lambda name: (sum(map(str.isalpha, name)), len(name.encode()), not name.isupper()),
+    )

@@ -1,0 +1,135 @@
+"""Runs one job. Whatever is wrong with its document ends in an outcome, not an exception."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+
+from compuerta.errors import UnreadableDocumentError
+from compuerta.platform.database import Connection
+from compuerta.platform.store import ObjectStore
+from compuerta.results import gates
+from compuerta.results.batch.job import Job, Outcome
+from compuerta.results.checking import check_document
+from compuerta.results.clubs.aliases import (
+    Alias,
+    AliasError,
+    by_alias_key,
+    final_names,
+    read_aliases,
+)
+from compuerta.results.clubs.registry import add_aliases
+from compuerta.results.decisions import Relation
+from compuerta.results.documents import Document, findings_of
+from compuerta.results.findings import any_blocks, blocking
+from compuerta.results.folder.reading import FolderDefectError, read_folder
+from compuerta.results.folder.writing import write_folder
+from compuerta.results.loading.load import load_document
+from compuerta.results.model import Report
+from compuerta.results.outcomes import fault_message
+from compuerta.results.parsing import parse_pdf, read_pdf_file
+from compuerta.results.readers import PARSER_VERSION
+from compuerta.results.receiving import (
+    TECHNICAL_FAULT,
+    keep_reading,
+    receive_folder,
+    receive_pdf,
+    record_failure,
+)
+from compuerta.results.review import RefusedError, approve
+from compuerta.results.scopes import profile_of
+from compuerta.results.states import WAITING, State
+
+_BAD_INPUT = (UnreadableDocumentError, AliasError, OSError)
+
+
+def validate_job(job: Job, store: ObjectStore, aliases: Mapping[str, str]) -> Outcome:
+    """Parse and run the gates. Needs no database, and leaves no trace in one."""
+    try:
+        pdf = read_pdf_file(job.pdf) if job.pdf else None
+        report = read_folder(job.folder) if pdf is None else _parse(job, pdf)
+        aliases = {**aliases, **final_names(by_alias_key(_aliases_in_folder(job)))}
+    except _BAD_INPUT as error:
+        return _refused(job, error)
+    profile = profile_of(store, job.origin.scope)
+    findings = gates.check(report, profile, club_aliases=aliases, pdf=pdf)
+    state = State.REQUIRES_REVIEW if any_blocks(findings) else State.VALIDATED
+    sha256, meet_name = report.pdf_sha256 or None, report.meet.name or None
+    return Outcome(job.origin.name, state, findings, sha256, meet_name, report.counts())
+
+
+def load_job(job: Job, db: Connection, store: ObjectStore, by: str) -> Outcome:
+    """Load what passes. Asking for that is the person's approval, and is recorded as one."""
+    if job.origin.scope != job.required_scope:
+        return _out_of_scope(job, validate_job(job, store, {}))
+    try:
+        if aliases := _aliases_in_folder(job):
+            add_aliases(db, aliases, by)
+        document = _receive(job, db, store)
+    except _BAD_INPUT as error:
+        return _refused(job, error)
+    document = check_document(db, store, document.sha256)
+    skipped = document.state == State.LOADED
+    if document.state == State.VALIDATED or (document.state in WAITING and job.allow_revision):
+        relation = Relation.REPLACE if job.allow_revision else None
+        with suppress(RefusedError):  # its findings say why
+            document = approve(db, store, document.sha256, by, relation=relation)
+        document = _load(db, store, document)
+    return Outcome(
+        job.origin.name, document.state, findings_of(db, document), document.sha256,
+        document.competition_name, document.counts, skipped,
+    )  # fmt: skip
+
+
+def _receive(job: Job, db: Connection, store: ObjectStore) -> Document:
+    if job.pdf is None:
+        return receive_folder(db, store, read_folder(job.folder), job.origin)
+    pdf = read_pdf_file(job.pdf)
+    document = receive_pdf(db, store, pdf, job.origin)
+    is_done = document.state == State.LOADED and document.parser_version == PARSER_VERSION
+    if is_done and (job.folder / "metadata.json").exists():
+        return document
+    try:
+        report = _parse(job, pdf)
+    except UnreadableDocumentError as error:
+        return record_failure(db, document.sha256, error.issue_key, error.message)
+    return document if is_done else keep_reading(db, store, report)
+
+
+def _parse(job: Job, pdf: bytes) -> Report:
+    report = parse_pdf(pdf, job.origin.name)
+    write_folder(report, job.folder)
+    return report
+
+
+def _load(db: Connection, store: ObjectStore, document: Document) -> Document:
+    try:
+        return load_document(db, store, document.sha256)
+    except Exception as error:
+        if db.closed:
+            raise
+        message = fault_message(type(error).__name__)
+        return record_failure(db, document.sha256, TECHNICAL_FAULT, message)
+
+
+def _aliases_in_folder(job: Job) -> list[Alias]:
+    path = job.folder / "club_alias.csv"
+    return read_aliases(path.read_bytes(), path.name) if path.is_file() else []
+
+
+def _refused(job: Job, error: Exception) -> Outcome:
+    can_be_mended = isinstance(error, FolderDefectError | AliasError)
+    key = "club_aliases" if isinstance(error, AliasError) else "missing_input"
+    finding = blocking(getattr(error, "issue_key", key), str(error))
+    state = State.REQUIRES_REVIEW if can_be_mended else State.FAILED
+    return Outcome(job.origin.name, state, [finding])
+
+
+def _out_of_scope(job: Job, outcome: Outcome) -> Outcome:
+    if outcome.state == State.FAILED:
+        return outcome
+    finding = blocking(
+        "competition_scope",
+        f"Loading needs the scope {job.required_scope}, and this has {job.origin.scope or 'none'}. "
+        "Give it with --competition-scope, or change --required-competition-scope.",
+    )
+    return replace(outcome, state=State.REQUIRES_REVIEW, issues=[finding, *outcome.issues])

@@ -1,0 +1,1 @@
+"""Puts an approved document into `core`, and takes it out again."""

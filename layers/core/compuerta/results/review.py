@@ -1,0 +1,122 @@
+"""A person's decision on a document. It is stored here, and acted on by the state machine."""
+
+from dataclasses import replace
+
+from compuerta.errors import CompuertaError, UsageError
+from compuerta.platform.database import Connection
+from compuerta.platform.store import ObjectStore
+from compuerta.results.checking import Assessment, assess, conclude, reassess
+from compuerta.results.decisions import Relation, Verdict, record_decision, standing_decision
+from compuerta.results.documents import (
+    Document,
+    find_document,
+    locked_document,
+    set_state,
+    update_document,
+)
+from compuerta.results.loading.runs import active_load_of
+from compuerta.results.scopes import scope_name
+from compuerta.results.states import State
+
+
+class RefusedError(CompuertaError):
+    """The decision was not recorded, and the message says why."""
+
+
+class StaleError(RefusedError):
+    """The document changed, or someone else decided, after the person looked at it."""
+
+
+def version_of(db: Connection, document: Document) -> str:
+    """Names what a person is looking at. Pass it back as `seen` with their decision."""
+    decision = standing_decision(db, document)
+    return "|".join(
+        str(part or "")
+        for part in (
+            document.reading_key,
+            document.last_correction_id,
+            document.competition_scope,
+            document.state,
+            decision and decision.id,
+        )
+    )
+
+
+def require_unchanged(db: Connection, document: Document, seen: str | None) -> None:
+    if seen is not None and seen != version_of(db, document):
+        raise StaleError(f"{document.pdf_name} has changed since you opened it. Look at it again.")
+
+
+def approve(
+    db: Connection,
+    store: ObjectStore,
+    sha256: str,
+    by: str,
+    *,
+    scope: str | None = None,
+    relation: Relation | None = None,
+    seen: str | None = None,
+) -> Document:
+    """Record an approval, or raise RefusedError. A loaded document is left as it is."""
+    with locked_document(db, sha256) as document:
+        require_unchanged(db, document, seen)
+        if document.state == State.LOADED:
+            return document
+        if document.reading_key is None:
+            raise RefusedError(f"{document.pdf_name} could not be read, so it cannot be approved.")
+        assessment = _assess_under(db, store, document, scope)
+        document, meet = assessment.document, assessment.meet
+        refusal = _refusal(db, assessment, relation)
+        if not refusal:
+            record_decision(
+                db,
+                document,
+                Verdict.APPROVED,
+                by,
+                relation=relation if meet else None,
+                seen_load_run_ids=meet.load_ids if meet else None,
+            )
+        if not refusal or document.state != State.REPLACED:
+            conclude(db, store, assessment)
+    if refusal:  # raised only now, so that the new scope and findings are kept
+        raise RefusedError(f"{document.pdf_name} was not approved: {refusal}")
+    return find_document(db, sha256)
+
+
+def _assess_under(
+    db: Connection, store: ObjectStore, document: Document, scope: str | None
+) -> Assessment:
+    """Findings are reused only if they passed, and under this very scope."""
+    chosen = scope_name(scope) if scope else document.competition_scope
+    if chosen is None:
+        raise RefusedError(
+            f"{document.pdf_name} has no scope. Give it one, as --scope fchmn_local."
+        )
+    if chosen == document.competition_scope and document.state == State.VALIDATED:
+        return reassess(db, store, document)
+    assessment = assess(db, store, update_document(db, document, competition_scope=chosen))
+    return replace(assessment, document=find_document(db, document.sha256))
+
+
+def _refusal(db: Connection, assessment: Assessment, relation: Relation | None) -> str:
+    if assessment.blockers:
+        return f"it does not pass {', '.join(f.issue_key for f in assessment.blockers)}."
+    if assessment.meet and relation is None:
+        return f"{assessment.meet.name} is already loaded. Say --replace, --add or --separate."
+    if relation != Relation.REPLACE and active_load_of(db, assessment.document.id):
+        return "an earlier reading of this very file is loaded, which it can only --replace."
+    return ""
+
+
+def reject(db: Connection, sha256: str, by: str, reason: str, seen: str | None = None) -> Document:
+    """Rejecting a new reading of a loaded file keeps the old one."""
+    if not reason.strip():
+        raise UsageError("A rejection needs a reason.")
+    with locked_document(db, sha256) as document:
+        require_unchanged(db, document, seen)
+        if document.state == State.LOADED:
+            raise RefusedError(f"{document.pdf_name} is loaded. Undo the load instead.")
+        record_decision(db, document, Verdict.REJECTED, by, reason=reason)
+        is_loaded = active_load_of(db, document.id) is not None
+        set_state(db, document.id, State.LOADED if is_loaded else State.REJECTED)
+    return find_document(db, sha256)

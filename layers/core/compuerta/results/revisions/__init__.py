@@ -1,0 +1,1 @@
+"""Another file for a meet that is already loaded."""
