@@ -18,6 +18,7 @@ from compuerta.pdf.lines import SAME_LINE, TOUCH, Line
 _SPACE = 0.55
 # Kerning and rounding move a letter this far from the one before it.
 _KERNED = (-0.12, 0.04)
+_HAIR = 0.3  # points
 # A cell starts with a capital, a digit or a sign, so no other word can be two cells run together.
 _COULD_START_CELL = re.compile(r"[^a-zß-ÿа-яё,.'’]")
 
@@ -47,8 +48,10 @@ def runs_of(glyphs: Glyphs, turns: int) -> list[Line]:
             firsts[4 * at] = glyphs.box(accented).right
     # A space that no string drew parts two strings, and so two cells, however narrow it is.
     drawn_spaces = glyphs.strings(map(sub, starts, repeat(1)))
-    for start in cuts:
-        drawn_spaces[bisect_left(starts, start)] = 0
+    for at in map(bisect_left, repeat(starts), cuts):
+        drawn_spaces[at] = 0
+        if abs(firsts[4 * at] - lasts[4 * at - 2]) < _HAIR:  # they stay apart even if they touch
+            firsts[4 * at] = lasts[4 * at - 2] + _HAIR
 
     runs: list[Line] = []
     text, lefts, rights = "", [0.0], [0.0]
@@ -116,7 +119,9 @@ def _part_cells_run_together(
 
 
 def _breaks_at(glyphs: Glyphs, index: int) -> bool:
-    _, _, edge, _, left, top, _, bottom = glyphs.boxes((index - 1, index))
+    _, last_top, edge, last_bottom, left, top, _, bottom = glyphs.boxes((index - 1, index))
+    if abs(top - last_top) > _HAIR and abs(bottom - last_bottom) > _HAIR:
+        return True  # another size, or another baseline
     gap = (left - edge) / (top - bottom or 1.0)
     before, after = glyphs.text[index - 1 : index + 1]
     if before.isalpha() and after.isdigit():

@@ -9,7 +9,7 @@ from compuerta.pdf.lines import Line, Page
 from compuerta.results.canon import Course, Round, Status
 from compuerta.results.model import Leg, Meet, Split, Swim
 from compuerta.results.readers.common.columns import Header
-from compuerta.results.readers.common.dates import DATE, read_meet
+from compuerta.results.readers.common.dates import DATE, read_meet, span_all
 from compuerta.results.readers.common.headings import (
     Race,
     read_race,
@@ -48,7 +48,7 @@ _ROW = re.compile(
 _LEG = re.compile(
     r"([^\W\d][^\t]+)(?:\t([MFW])\b)?[^.:]*?(?:\t([+-]?\d\.\d\d)\s?([MFW]\b)?|$|(?=\t\d+[.:]))"
 ).match
-_LAPS = re.compile(rf"(?:(?:{TIME}|=?[A-Z]{{1,3}}|\(=?\d+\))\s?)+").fullmatch
+_LAPS = re.compile(r"\d*:?\d\d\.\d\d(?![^\t ])[\d\s:.A-Z=]*").fullmatch
 _TIMES = re.compile(rf"(?<!\S){TIME}")
 _FOOT = re.compile(r"Legend|Note|SW[\w-]{20}|Official Timekeeping|Timing (?:and|&)").match
 _EVENT_NUMBER = re.compile(r"Event (\d+)|EVENT NO\.\s(\d+)").search
@@ -160,7 +160,7 @@ class OmegaReader:
             name, club = team or name, club or code
             self._leg_splits = []
         else:
-            name = surname_first(name)
+            name = _name(name)
         swim = self._sheet.add(line, name, club, time, status)
         swim.category, swim.heat = para, self._part
         if first and line.lefts[0] < self._rank_right - 4:
@@ -204,7 +204,7 @@ class OmegaReader:
         if found is None or len(team.legs) >= race.legs:
             return self._sheet.cannot_read() if team.time_ms else self._sheet.add_remark(line.text)
         name, gender, reaction, late_gender = found.groups("")
-        leg = Leg(len(team.legs) + 1, surname_first(name), spot=self._sheet.spot(line))
+        leg = Leg(len(team.legs) + 1, _name(name), spot=self._sheet.spot(line))
         leg.gender = GENDER_LETTERS.get(gender or late_gender, "")
         leg.reaction_ms = reaction_ms(reaction)
         team.legs.append(leg)
@@ -218,15 +218,18 @@ class OmegaReader:
         return "detail"
 
     def _finish(self) -> None:
-        meet = self._sheet.meet
-        meet.start_date = min(
-            (day.start_date for day in self._days if day.start_date), default=None
-        )
-        meet.end_date = max((day.end_date for day in self._days if day.end_date), default=None)
-        meet.year = meet.start_date.year if meet.start_date else None
+        span_all(self._sheet.meet, self._days)
         # Of a swim's two printings the first is kept, and a summary's rank is the whole round's.
         for listing in self._sheet.listings.values():
             listing.swims.sort(key=lambda swim: id(swim) not in self._summarised)
+
+
+def _name(printed: str) -> str:
+    """Given names that are too long are cut to their initials: `DIJK AMJ`."""
+    if not printed.isupper():
+        return surname_first(printed)
+    surname, _, initials = printed.rpartition(" ")
+    return f"{surname}, {initials}" if surname and len(initials) <= 5 else printed
 
 
 @lru_cache(maxsize=256)

@@ -92,6 +92,7 @@ class SwimTopiaReader:
         name = tidy(beside[1] if beside else who)
         swim = self._sheet.add(line, name, "", result if result[0].isdigit() else "", status.status)
         swim.place, swim.exhibition, swim.remark = ranked.place, ranked.exhibition, marks
+        swim.judges_decision = place.endswith("*")  # tied, or placed by hand
         swim.points = number(points) if points else None
         swim.seed_text, swim.seed_ms = seed, milliseconds(seed) if seed[:1].isdigit() else None
         if swim.is_relay:

@@ -44,11 +44,13 @@ def _without_repeats(listings: dict[Race, Listing]) -> dict[Race, Listing]:
     """Keep one row of a swim that is printed twice: on a repeated page, or in two rankings."""
     keys = {race: _keys(race, listing.swims) for race, listing in listings.items()}
     printings = Counter(key for listed in keys.values() for key in set(listed))
-    # A ranking whose swims all stand elsewhere goes whole, the widest first. That keeps the age
-    # groups rather than the overall list, and leaves no holes in the places of those that stay.
+    # A ranking whose swims all stand elsewhere goes whole, which leaves no holes in the places of
+    # those that stay. One that awards no points goes first, then an overall one before age groups.
     repeated = set()
-    for race in sorted(listings, key=lambda race: len(keys[race]))[::-1]:
-        if keys[race] and all(printings[key] > 1 for key in keys[race]):
+    shared = [race for race in listings if any(printings[key] > 1 for key in keys[race])]
+    shared.sort(key=lambda race: (not any(s.points for s in listings[race].swims), len(keys[race])))
+    for race in reversed(shared):
+        if all(printings[key] > 1 for key in keys[race]):
             repeated.add(race)
             printings.subtract(set(keys[race]))
     kept: dict[Hashable, Swim] = {}

@@ -15,6 +15,7 @@ class Label(NamedTuple):
     right: float
 
 
+_OPENERS = {phrase.split()[0] for phrase in COLUMNS}
 _UNLABELLED = Label(Column.OTHER, 0, 0)
 _REACH = 22.0  # points that a value may stand to one side of its label
 
@@ -44,7 +45,7 @@ def labels_in(text: str) -> tuple[tuple[Column | int, int, int], ...]:
 @lru_cache(maxsize=512)
 def is_header(text: str) -> bool:
     """Whether a line is a table's header row: mostly labels, and no times."""
-    if FIND_TIME(text):
+    if _OPENERS.isdisjoint(fold(" ".join(text.split(None, 2)[:2])).split()) or FIND_TIME(text):
         return False
     labelled = [
         last - first + 1 for column, first, last in labels_in(text) if column != Column.OTHER

@@ -38,6 +38,13 @@ def read_meet(name: str, dated: str, day_first: bool | None = True, printed: str
     return meet
 
 
+def span_all(meet: Meet, parts: list[Meet]) -> None:
+    """Date a meet from the first day of any of its parts to the last."""
+    meet.start_date = min((part.start_date for part in parts if part.start_date), default=None)
+    meet.end_date = max((part.end_date for part in parts if part.end_date), default=None)
+    meet.year = meet.start_date.year if meet.start_date else meet.year
+
+
 def _span(text: str, found: list[re.Match[str]], day_first: bool) -> tuple[date, date] | None:
     days = [day for match in found[:2] if (day := _date(match[0], day_first))]
     if not days or len(days) < len(found[:2]):

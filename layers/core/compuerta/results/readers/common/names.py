@@ -23,9 +23,7 @@ def surname_first(name: str) -> str:
     parts = name.split()
     marked = [_is_in_capitals(part) for part in parts]
     if True not in marked or all(marked):
-        # `DIJK AJ` has initials for a given name; three words in capitals could part anywhere.
-        is_initials = len(parts) == 2 and all(marked) and not re.search("[AEIOUY]", parts[1])
-        return ", ".join(parts) if is_initials else name
+        return name
     first = marked.index(True)
     if not any(part.istitle() and len(part) > 3 for part in parts[:first]) and not marked[-1]:
         end = len(marked) - marked[::-1].index(True)

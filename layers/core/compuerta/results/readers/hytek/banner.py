@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import pairwise
 
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line
@@ -28,6 +29,10 @@ def banner_length(lines: list[Line], is_body: Callable[[str], bool]) -> int:
         if is_body(line.text):
             return at
     return min(len(lines), 2)
+
+
+def meet_title(banner: list[Line]) -> str:
+    return next((b.text for a, b in pairwise(banner) if SIGNATURE(a.text)), "")
 
 
 def read_banner(banner: list[Line], body: list[Line]) -> Meet:

@@ -21,7 +21,13 @@ from compuerta.results.readers.common.sheet import Sheet, Use
 from compuerta.results.readers.common.times import FIND_TIME, TIME
 from compuerta.results.readers.common.vocabulary import Column, Kind
 from compuerta.results.readers.hytek import legs
-from compuerta.results.readers.hytek.banner import SIGNATURE, banner_length, is_title, read_banner
+from compuerta.results.readers.hytek.banner import (
+    SIGNATURE,
+    banner_length,
+    is_title,
+    meet_title,
+    read_banner,
+)
 from compuerta.results.readers.hytek.quadathlon import Quadathlon
 from compuerta.results.readers.hytek.rows import FIRST_VALUE, PLACE, STATUS, Rows
 from compuerta.results.readers.hytek.splits import STARTS_SPLITS, Splits, is_splits
@@ -51,6 +57,8 @@ class HytekReader:
         self._heading: Race | None = None  # before a section or the columns say which round
         self._section: tuple[str, str] | None = None
         self._final = ""
+        self._title = ""
+        self._other_meet = ""  # files are joined, and each division numbers its events from 1
         self._in_other_table = False  # of scores, diving or entries: rows, but not of swims
         self._row: tuple[Swim, int, float] | None = None  # that has no heading after it
         self._has_school_years = False
@@ -60,8 +68,11 @@ class HytekReader:
         lines = page.lines
         top = banner_length(lines, _is_body)
         banner, body = lines[:top], lines[top:]
-        if banner and not self._sheet.meet.name:
-            self._sheet.meet = read_banner(banner, body)
+        if banner and (title := meet_title(banner)) != self._title:
+            self._title, meet = title, read_banner(banner, body)
+            if not self._sheet.meet.name:
+                self._sheet.meet = meet
+            self._other_meet = "" if meet.name == self._sheet.meet.name else meet.name
         self._sheet.skip(banner)
         self._rows.lines = body if _has_wide_row(body) else self._columns.flow(page, body)
         self._sheet.read(self._rows.lines, self._read_line)
@@ -173,6 +184,8 @@ class HytekReader:
     def _begin(self, line: Line, section: str | None, number: str, rest: str) -> Use:
         race = read_race(rest.replace("\t", " ").strip(" )"))
         race = race and Race(number, *race[1:])
+        if race and self._other_meet:
+            race = race._replace(note=f"{race.note} {self._other_meet}".strip())
         # A bracketed heading repeats the current one, even between a row and its splits.
         if (line.text[0] == "(" or section) and _is_same_event(race, self._heading):
             race = self._heading

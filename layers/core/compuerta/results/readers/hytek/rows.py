@@ -23,7 +23,7 @@ _VALUES = re.compile(
     rf"""
     (?: [xX]?(?P<seed>{TIME}|{_NO_TIME}) (?:[^\s\d]{{1,2}}|\s[YLS]\b)? \s (?:{TIME}\s)?? )?
     (?P<flags>[xXJ]{{0,2}}\s?)
-    (?: (?P<status>{STATUS}|{_NO_TIME}) (?:\s?[xXJ]?(?P<void>{TIME}))?
+    (?: (?P<status>{STATUS}|{_NO_TIME}) (?:\s?[xXJ]?(?P<void>{TIME})|\s(?P=status))?
       | (?P<time>{TIME}|(?(seed)(?!)|\d[.,]\d\d)) )
     (?P<marks>(?:\s?[^\s\d.,]\S*)*)
     (?: \s(?P<points>\d{{1,4}}(?:\s?[.,]\s?\d{{1,2}})?|[.,]\d\d) (?:\s\d{{1,4}})? )?
@@ -101,6 +101,7 @@ class Rows:
         return self._sheet.add(line, club, club, time, status)
 
     def add_athlete(self, line: Line, who: str, time: str, status: str) -> Swim | None:
+        who = who.replace(",\t", ", ")
         cells = who.split("\t")
         if len(cells) == 3 and len(cells[1]) <= 2 and not cells[0][-1].isdigit():
             name, para, club = cells[0], "", cells[2]

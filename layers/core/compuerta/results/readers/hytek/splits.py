@@ -143,4 +143,9 @@ def _placed(printed: _Printed, slots: list[int], usual_interval: int) -> list[Sp
     if total is None:
         return splits
     # A pad that misses touches makes Meet Manager file the next one under an earlier distance.
-    return [s for s in splits if 0.65 < s.time_ms * distance / (total * s.distance) < 1.35]
+    return [
+        split
+        for split in splits
+        if 0.65 < split.time_ms * distance / (total * split.distance) < 1.35
+        and (split.time_ms < total or split.distance == distance)
+    ]

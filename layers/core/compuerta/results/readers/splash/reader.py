@@ -4,8 +4,9 @@ import re
 
 from compuerta.pdf.lines import Line, Page
 from compuerta.results.canon import Course, EventGender, Round, Status
+from compuerta.results.model import Meet
 from compuerta.results.readers.common.columns import Header, is_header
-from compuerta.results.readers.common.dates import DATE, read_meet
+from compuerta.results.readers.common.dates import DATE, read_meet, span_all
 from compuerta.results.readers.common.headings import (
     NUMBERED,
     Race,
@@ -26,6 +27,7 @@ from compuerta.results.readers.splash.rows import read_row
 
 _HEADING = re.compile(rf"{NUMBERED}([,\s])(.*)").match
 _RACE_PART = re.compile(r"\d\s?[mмy]\b").search
+_RACE_TIME = re.compile(r"\d:\d\d[.,]\d\d|\t\d\d\.\d\d(?![.\d])").search
 _DATED = re.compile(DATE).search
 _FOOTER_HEIGHT = 45
 
@@ -41,6 +43,8 @@ class SplashReader:
         self._margin = 0.0
         self._in_preamble = False  # under a heading, where records and standards are printed
         self._footer_top = 0.0
+        self._session_days: list[Meet] = []
+        sheet.at_end.append(self._date_by_sessions)
 
     def read_page(self, page: Page) -> None:
         lines = page.lines
@@ -50,8 +54,12 @@ class SplashReader:
         top = next((at for at, line in enumerate(lines[:end]) if _starts_body(line.text)), end)
         if top and not self._sheet.meet.name:
             self._read_banner([line.text.replace("\t", " ") for line in lines[:top]])
+        body = lines[top:end]
+        # Every page of results has a heading and times. Others rank clubs or list officials.
+        if not any(_HEADING(line.text) or _RACE_TIME(line.text) for line in body):
+            top, body = end, []
         self._sheet.skip(lines[:top])
-        self._sheet.read(lines[top:end], self._read_line)
+        self._sheet.read(body, self._read_line)
         self._sheet.skip(lines[end:])
 
     def _read_banner(self, texts: list[str]) -> None:
@@ -61,6 +69,11 @@ class SplashReader:
         day_first = None if re.search(r"\d/\d+/\d+\s*-\s*\d+/", dated) else True
         self._sheet.meet = read_meet(texts[max(at - 1, 0)], dated, day_first)
         self._course = stated_course(" ".join(texts))
+
+    def _date_by_sessions(self) -> None:
+        """For a meet whose banner is a picture."""
+        if self._sheet.meet.start_date is None and self._session_days:
+            span_all(self._sheet.meet, self._session_days)
 
     def _read_line(self, line: Line) -> Use:
         text, sheet = line.text, self._sheet
@@ -76,6 +89,7 @@ class SplashReader:
         if is_header(text):
             return self._read_header(line)
         if self._in_preamble and _DATED(first) and self._heading:
+            self._session_days.append(read_meet("", first))
             round_ = round_of(text) or self._heading.round
             self._heading = self._heading._replace(round=round_)
             sheet.narrow(self._heading)
