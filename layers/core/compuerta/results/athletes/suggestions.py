@@ -73,7 +73,8 @@ def new_athletes(db: Connection, report: Report) -> tuple[list[Person], list[Sug
     query = "SELECT identity_key, id, athlete_id FROM core.identity WHERE identity_key = ANY(%s)"
     known = {key: (id_, athlete) for key, id_, athlete in db.execute(query, [list(identities)])}
     aliases = stored_final_names(db)
-    people, in_report = [], defaultdict(set)
+    people = []
+    in_report: dict[int | str, set[str]] = defaultdict(set)
     for key, identity in identities.items():
         identity_id, athlete_id = known.get(key, (None, None))
         club_key = fold(aliases.get(fold(identity.club), identity.club))
