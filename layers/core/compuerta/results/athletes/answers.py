@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from compuerta.errors import CompuertaError, UsageError
 from compuerta.platform.database import Connection, scalar
+from compuerta.platform.spreadsheets import read_csv
 from compuerta.results import audit
 from compuerta.results.athletes.grouping import Answer
 from compuerta.results.athletes.identity import Identity
@@ -19,6 +20,21 @@ class GivenAnswer(NamedTuple):
     answer: str
     answered_by: str
     answered_at: datetime
+
+
+def read_answers(content: bytes, file_name: str) -> list[tuple[int, int, Answer]]:
+    """The rows of a CSV that have an answer."""
+    return [
+        (row.value("first_id", int), row.value("second_id", int), row.value("answer", _answer))
+        for row in read_csv(content, file_name, ["first_id", "second_id", "answer"])
+        if row.text("answer")
+    ]
+
+
+def _answer(text: str) -> Answer:
+    if text.lower() not in set(Answer):
+        raise ValueError(f"{text!r} is not one of {', '.join(Answer)}")
+    return Answer(text.lower())
 
 
 def identity_id(db: Connection, identity: Identity) -> int:

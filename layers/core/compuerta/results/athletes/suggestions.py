@@ -84,6 +84,17 @@ def new_athletes(db: Connection, report: Report) -> tuple[list[Person], list[Sug
     return people, _suggest(db, people, in_report)
 
 
+def identities_named(db: Connection, text: str) -> list[Person]:
+    """Every identity of the athletes who have all these words in one of their names."""
+    rows = db.execute(
+        "SELECT id FROM core.identity WHERE athlete_id IN "
+        "(SELECT athlete_id FROM core.identity WHERE name_key LIKE ALL(%s))",
+        [[f"%{word}%" for word in fold(text).split()]],
+    )
+    found = _stored(db, [identity_id for (identity_id,) in rows])
+    return sorted(found, key=lambda person: (person.athlete_id, person.id))
+
+
 def _stored(db: Connection, ids: list[int]) -> list[Person]:
     rows = db.execute(_PEOPLE, [ids])
     return [Person(id_, athlete, club, Identity(*rest)) for id_, athlete, club, *rest in rows]

@@ -1,0 +1,81 @@
+import argparse
+from pathlib import Path
+
+from compuerta.cli.output import add_form_arguments, say, say_records
+from compuerta.cli.results import actor, add_document_argument, open_results
+from compuerta.platform.database import Connection
+from compuerta.platform.store import ObjectStore
+from compuerta.results.athletes import answers, suggestions
+from compuerta.results.athletes.grouping import Answer
+from compuerta.results.athletes.suggestions import Person, Suggestion
+from compuerta.results.corrections.ledger import corrected_reading
+from compuerta.results.documents import find_document
+from compuerta.results.loading.runs import active_load_of
+
+_SUGGESTION_COLUMNS = ["first_id", "first", "second_id", "second", "evidence", "answer"]
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(metavar="ACTION", dest="action", required=True)
+    suggest = actions.add_parser("suggest", help="pairs that may be one person, with the evidence")
+    add_document_argument(suggest, nargs="?")
+    find = actions.add_parser("find", help="athletes by name, with the identities linked in each")
+    find.add_argument("name", metavar="NAME")
+    for answer in Answer:
+        pair = actions.add_parser(answer.value, help=f"answer `{answer}` for two ids")
+        pair.add_argument("ids", metavar="ID", type=int, nargs=2)
+    bulk = actions.add_parser(
+        "import", help="answer in bulk: `suggest --csv`, with answer filled in"
+    )
+    bulk.add_argument("file", metavar="CSV", type=Path)
+    listing = actions.add_parser("answers", help="list the answers that stand")
+    undo = actions.add_parser("undo", help="take an answer back")
+    undo.add_argument("answer_id", metavar="ANSWER", type=int)
+    for command in (suggest, find, listing):
+        add_form_arguments(command)
+
+
+def run(args: argparse.Namespace) -> int:
+    with open_results() as (db, store):
+        match args.action:
+            case "suggest":
+                rows = [_row(db, suggestion) for suggestion in _suggest(db, store, args.doc)]
+                say_records(_SUGGESTION_COLUMNS, rows, args.form)
+            case "find":
+                found = suggestions.identities_named(db, args.name)
+                listed = ((person.athlete_id, person.id, _described(person)) for person in found)
+                say_records(["athlete_id", "id", "printed_as"], listed, args.form)
+            case "answers":
+                say_records(answers.GivenAnswer._fields, answers.standing_answers(db), args.form)
+            case "import":
+                given = answers.read_answers(args.file.read_bytes(), args.file.name)
+                say(f"Recorded {len(answers.answer_all(db, given, actor()))} answers")
+            case "undo":
+                answers.undo_answer(db, args.answer_id, actor())
+                say(f"Answer {args.answer_id} is undone")
+            case _:
+                (answer_id,) = answers.answer_all(db, [(*args.ids, Answer(args.action))], actor())
+                say(f"Recorded as answer {answer_id}")
+    return 0
+
+
+def _suggest(db: Connection, store: ObjectStore, prefix: str | None) -> list[Suggestion]:
+    if prefix is None:
+        return suggestions.suggest_for_loaded(db)
+    document = find_document(db, prefix)
+    if load := active_load_of(db, document.id):
+        return suggestions.suggest_for_loaded(db, load.id)
+    return suggestions.new_athletes(db, corrected_reading(db, store, document).report)[1]
+
+
+def _row(db: Connection, suggestion: Suggestion) -> tuple[object, ...]:
+    person, candidate, evidence, unsure = suggestion
+    return (
+        person.id or answers.identity_id(db, person.identity), _described(person), candidate.id,
+        _described(candidate), " ".join(evidence), Answer.UNSURE if unsure else "",
+    )  # fmt: skip
+
+
+def _described(person: Person) -> str:
+    name, _, birth_year, club, _ = person.identity
+    return f"{name} ({birth_year or '?'}, {club or '?'})"

@@ -1,0 +1,46 @@
+import argparse
+from pathlib import Path
+
+from compuerta.cli.output import add_form_arguments, say, say_records
+from compuerta.cli.results import actor, open_results
+from compuerta.results.clubs.aliases import Alias, read_aliases
+from compuerta.results.clubs.registry import add_aliases, remove_alias, stored_aliases
+from compuerta.results.clubs.suggestions import AliasSuggestion, club_names, suggest_aliases
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    actions = parser.add_subparsers(metavar="ACTION", dest="action", required=True)
+    importing = actions.add_parser(
+        "import", help="add the aliases of a club_alias.csv, all or none"
+    )
+    importing.add_argument("file", metavar="CSV", type=Path)
+    alias = actions.add_parser(
+        "alias", aliases=["merge"], help="have one name stand for another club, now and in future"
+    )
+    alias.add_argument("name", metavar="NAME")
+    alias.add_argument("canonical", metavar="CANONICAL")
+    alias.add_argument("--notes", default="")
+    remove = actions.add_parser("unalias", help="remove an alias, which parts the clubs again")
+    remove.add_argument("name", metavar="NAME")
+    add_form_arguments(actions.add_parser("aliases", help="list the aliases"))
+    add_form_arguments(actions.add_parser("suggest", help="list likely aliases; applies none"))
+
+
+def run(args: argparse.Namespace) -> int:
+    with open_results() as (db, _):
+        match args.action:
+            case "import":
+                aliases = read_aliases(args.file.read_bytes(), args.file.name)
+                say(f"{len(aliases)} aliases, {add_aliases(db, aliases, actor())} of them new")
+            case "alias" | "merge":
+                alias = Alias(args.name.strip(), args.canonical.strip(), args.notes, "given now")
+                add_aliases(db, [alias], actor(), overwrite=True)
+                say(f"{alias.alias_name} → {alias.canonical_name}")
+            case "unalias":
+                remove_alias(db, args.name, actor())
+                say(f"{args.name} stands for itself again")
+            case "aliases":
+                say_records(Alias._fields[:3], (a[:3] for a in stored_aliases(db)), args.form)
+            case "suggest":
+                say_records(AliasSuggestion._fields, suggest_aliases(club_names(db)), args.form)
+    return 0

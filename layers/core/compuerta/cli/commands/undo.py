@@ -1,0 +1,25 @@
+import argparse
+
+from compuerta.cli.results import (
+    actor,
+    add_document_argument,
+    add_json_argument,
+    open_results,
+    report,
+    summaries,
+)
+from compuerta.results.documents import find_document
+from compuerta.results.loading.undo import undo_load
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_document_argument(parser)
+    parser.add_argument("--reason", default="")
+    add_json_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    with open_results() as (db, store):
+        document = undo_load(db, store, find_document(db, args.doc).sha256, actor(), args.reason)
+        report(summaries(db, [document]), args.json)
+    return 0  # the undo is done, though the document now waits again
