@@ -13,7 +13,7 @@ from splink import DuckDBAPI, Linker, SettingsCreator, block_on
 
 from compuerta.names.phonetics import sound
 from compuerta.persons.matching.claim import Claim
-from compuerta.persons.matching.names import split_name, written_name
+from compuerta.persons.matching.names import split_name, usual_splits, written_name
 from compuerta.persons.matching.vocabulary import Vocabulary, count_uses
 from compuerta.persons.places import locate
 
@@ -23,8 +23,8 @@ NO_VETO = " AND ".join(
 )
 
 
-def parsed(report, name, lean):
-    given, family = ([*map(sound, words), None, None] for words in split_name(*name, lean))
+def parsed(report, name, lean, splits):
+    given, family = ([*map(sound, words), None, None] for words in split_name(*name, lean, splits))
     return {
         "unique_id": report["person_record_id"],
         "given": given[0],
@@ -44,8 +44,8 @@ def clusters(files):
         written_name(Claim(r["full_name"], r.get("given_name", ""), r.get("family_name", "")))
         for r in reports
     ]
-    lean = Vocabulary(count_uses(written)).lean
-    rows = [parsed(*pair, lean) for pair in zip(reports, written, strict=True)]
+    lean, splits = Vocabulary(count_uses(written)).lean, usual_splits(written)
+    rows = [parsed(*pair, lean, splits) for pair in zip(reports, written, strict=True)]
     names = ("given", "second_given", "surname", "second_surname")
     age_levels = [
         {"sql_condition": "age_l IS NULL OR age_r IS NULL", "is_null_level": True},

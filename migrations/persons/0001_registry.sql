@@ -105,6 +105,7 @@ CREATE TABLE localize.runs (
     leased_until timestamptz,
     summary jsonb
 );
+CREATE INDEX ON localize.runs (started_at);
 
 -- Every id ever published. It follows its report, so it outlives merges and splits.
 CREATE TABLE localize.person_ids (

@@ -38,26 +38,24 @@ def sync(
                 try:
                     progress = store_batch(connection, outcome, done.result(), now)
                 except Exception as error:  # whatever one source brings about, the others go on
-                    monitoring.report_exception(error, source.id)
                     outcome.state, outcome.error = "failed", type(error).__name__
                 else:
                     if outcome.state == "unfinished":
                         fetching[pool.submit(fetch_batch, source, progress)] = source
-        return consolidate(connection, store, run_id, list(outcomes.values()))
+        summary = consolidate(connection, store, run_id, list(outcomes.values()))
+    monitoring.report_failures([f"source {name}" for name in summary["failed_sources"]])
+    return summary
 
 
 def consolidate(
     connection: Connection, store: ObjectStore, run_id: str, outcomes: Sequence[SourceRun]
 ) -> dict[str, Any]:
     """Reconcile, publish, and return the run's summary, which holds no personal data."""
-    failed = [outcome.source_id for outcome in outcomes if outcome.state == "failed"]
-    for source_id in failed:
-        monitoring.report_failed_source(source_id)
     summary = {
         "run_id": run_id,
         **asdict(reconcile(connection)),
         "errors": sum(outcome.counts.get("set_aside", 0) for outcome in outcomes),
-        "failed_sources": failed,
+        "failed_sources": [outcome.source_id for outcome in outcomes if outcome.state == "failed"],
         "review_queue": queue_size(connection),
         "exported": publish(connection, store, run_id),
         "sources": [asdict(outcome) for outcome in outcomes],

@@ -1,40 +1,33 @@
-"""Tells Sentry of failures, if `SENTRY_DSN` is set. It never learns of a person."""
+"""Failures are made known without a word about any person."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from traceback import extract_tb
-from typing import Any
+
+import psycopg
 
 
-def report_failed_source(source_id: str) -> None:
-    _send({"message": f"Source {source_id} failed", "tags": {"source": source_id}})
+def report_failures(failures: Sequence[str]) -> int:
+    """Tell Sentry, if `SENTRY_DSN` is set. Give ids and types: a message may quote a report."""
+    dsn = os.environ.get("SENTRY_DSN")
+    if not dsn or not failures:
+        return 0
+    import sentry_sdk  # slow to import, and most runs have nothing to say
 
-
-def report_exception(error: Exception, source_id: str = "") -> None:
-    """Its type and where it arose. Its message and the variables may quote a report."""
-    frames = [
-        {"filename": frame.filename, "function": frame.name, "lineno": frame.lineno}
-        for frame in extract_tb(error.__traceback__)
-    ]
-    exception = {"type": type(error).__name__, "stacktrace": {"frames": frames}}
-    _send({"exception": {"values": [exception]}, "tags": {"source": source_id}})
+    # A client of its own, without integrations or stack traces, gathers nothing by itself.
+    client = sentry_sdk.Client(
+        dsn, default_integrations=False, attach_stacktrace=False, server_name="compuerta"
+    )
+    for failure in failures:
+        client.capture_event({"message": f"Failed: {failure}", "level": "error"})
+    client.close(timeout=5)
+    return len(failures)
 
 
 @contextmanager
-def reporting() -> Iterator[None]:
+def without_quoted_rows() -> Iterator[None]:
+    """PostgreSQL's errors quote the row at fault, contact fields and all, and errors are logged."""
     try:
         yield
-    except Exception as error:
-        report_exception(error)
-        raise
-
-
-def _send(event: Any) -> None:
-    if dsn := os.environ.get("SENTRY_DSN"):
-        import sentry_sdk  # slow to import, and most runs have nothing to say
-
-        # A client of its own, without integrations: nothing is gathered behind our back.
-        client = sentry_sdk.Client(dsn, default_integrations=False, server_name="compuerta")
-        client.capture_event(event | {"level": "error"})
-        client.close(timeout=5)
+    except psycopg.Error as error:
+        raise type(error)(str(error).partition("\n")[0]) from None

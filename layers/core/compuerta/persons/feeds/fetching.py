@@ -12,6 +12,8 @@ from compuerta.persons.feeds.sources import Source
 from compuerta.platform.http import HttpClient, HttpError, Limits
 
 MAX_PAGE_BYTES = 16 * 2**20
+PAGE_SECONDS = 60
+BACKOFF_SECONDS = 1
 # A batch ends at the first page past any of these, well within a Lambda's memory and life.
 BATCH_ROWS = 20_000
 BATCH_BYTES = 32 * 2**20
@@ -24,7 +26,12 @@ def client_for(base_url: str, rate_limit_ms: int) -> HttpClient:
     """A source may redirect within its own host, with or without `www`, and nowhere else."""
     host = httpx.URL(base_url).host
     twin = host.removeprefix("www.") if host.startswith("www.") else f"www.{host}"
-    limits = Limits(MAX_PAGE_BYTES, total_seconds=60, interval_seconds=rate_limit_ms / 1000)
+    limits = Limits(
+        MAX_PAGE_BYTES,
+        total_seconds=PAGE_SECONDS,
+        backoff_seconds=BACKOFF_SECONDS,
+        interval_seconds=rate_limit_ms / 1000,
+    )
     return HttpClient(limits, {host, twin})
 
 
@@ -54,9 +61,9 @@ def fetch_batch(source: Source, progress: Pass) -> Batch:
             while not batch.progress.swept and len(batch.rows) < BATCH_ROWS:
                 if batch.progress.page >= MAX_PAGES:
                     raise FormatError(f"the feed has more than {MAX_PAGES:,} pages")
-                offset = batch.progress.page * PAGE_SIZE
+                offset = batch.progress.offset
                 page = fetch_page(client, source.base_url, progress.since, offset, PAGE_SIZE)
-                if page.size and page == previous:
+                if page.size and page == previous and not progress.sweep:
                     raise FormatError("two pages are the same: the feed ignores offset")
                 previous = page
                 batch.rows += (r._replace(where=f"offset {offset}, {r.where}") for r in page.rows)
@@ -65,5 +72,5 @@ def fetch_batch(source: Source, progress: Pass) -> Batch:
                 if time.monotonic() > deadline or weight > BATCH_BYTES:
                     break
     except (HttpError, FormatError, httpx.InvalidURL) as error:
-        batch.error = f"offset {batch.progress.page * PAGE_SIZE}: {error}"
+        batch.error = f"offset {batch.progress.offset}: {error}"
     return batch

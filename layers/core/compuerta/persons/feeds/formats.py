@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
 from typing import Any, NamedTuple
 
 from compuerta.errors import CompuertaError
 from compuerta.persons.feeds.vocabulary import NAME_COLUMNS, field_name
-from compuerta.platform.spreadsheets import SpreadsheetError, read_csv
+from compuerta.platform.spreadsheets import MissingColumnError, read_csv
 
 Fields = dict[str, Any]
 
@@ -66,12 +67,9 @@ def read_json(content: bytes) -> Page:
 
 def read_spreadsheet(content: bytes, name: str) -> Page:
     for column in NAME_COLUMNS:
-        try:
+        with suppress(MissingColumnError):
             lines = read_csv(content, name, [column])
             break
-        except SpreadsheetError as error:
-            if "has no column named" not in str(error):
-                raise
     else:
         raise FormatError("no column of names. Head one with full_name or Nombre")
     rows = [

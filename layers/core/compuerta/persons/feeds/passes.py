@@ -3,6 +3,8 @@
 An edit or a deletion during paging moves later records up, and one of them slips onto a page that
 was already read. So a pass of several pages reads them again from the last to the first, the one
 order in which that cannot happen, and goes on sweeping until a sweep finds nothing it had missed.
+Every other sweep is half a page out of step, because records of one date may change places across
+the edge of a page.
 """
 
 import json
@@ -31,6 +33,10 @@ class Pass:
     bad: int = 0
     newly_bad: int = 0
     newest: datetime | None = None
+
+    @property
+    def offset(self) -> int:
+        return max(0, self.page * PAGE_SIZE - self.sweep % 2 * PAGE_SIZE // 2)
 
     def after_page(self, size: int) -> "Pass":
         if self.sweep:

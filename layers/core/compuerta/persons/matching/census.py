@@ -9,7 +9,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from compuerta.persons.matching.claim import Claim
-from compuerta.persons.matching.names import line_up
+from compuerta.persons.matching.names import line_up, usual_splits
 from compuerta.persons.matching.vocabulary import Vocabulary, count_uses
 
 OLDEST = 125
@@ -24,6 +24,7 @@ class Census:
 
     reports: int
     words: dict[str, tuple[int, int, int]]
+    splits: list[list[float]]
     places: dict[str, int]
     ages: list[int]
     busy_phones: dict[str, int]
@@ -42,6 +43,7 @@ class Census:
         return cls(
             reports=len(claims),
             words=count_uses(names),
+            splits=usual_splits(names),
             places=dict(Counter(claim.place for claim in claims if claim.place)),
             ages=[ages[age] for age in range(OLDEST + 1)],
             busy_phones={phone: n for phone, n in phones.items() if n > _HOUSEHOLD_REPORTS},

@@ -15,7 +15,8 @@ _AGES_IN_LEVEL = (1, 2, 4, 4, 10)
 FAR = len(AGE_GAPS)  # the level of ages that cannot be one person's
 _FAR_CHANCE = 0.8
 
-_REGROUPED = 0.2  # given names and surnames had changed sides
+_REGROUPED = 0.2  # given names and surnames had changed places
+_LEAST_GIVEN_WEIGHT = 3
 _NO_SURNAME = Agreement(0.1, 1, IN_ORDER, 0, exact=False)
 
 
@@ -39,6 +40,8 @@ class Comparison(NamedTuple):
     @property
     def facts(self) -> int:
         """How many separate things agree, less one for another place."""
+        if not self.given.exact and self.given.first < _LEAST_GIVEN_WEIGHT:
+            return 0  # only the given name tells twins apart
         return (
             self.given.words
             + self.family.words
@@ -87,7 +90,7 @@ def _compare_names(
     regrouped = crosses(one, other)
     if regrouped:
         their_given, their_family = regroup(their_given, their_family, (one.given, one.family))
-        regrouped = (their_given, their_family) != (other.given, other.family)
+        regrouped = their_given + their_family != other.given + other.family
     given = census.line_up(one.given, their_given) if one.given and their_given else None
     if given is None:
         return "given_name"

@@ -1,8 +1,10 @@
 """Tells given names from surnames, and lines up the words of two names."""
 
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
+from math import inf, log
 from typing import NamedTuple
 
 from compuerta.names.folding import fold
@@ -50,20 +52,32 @@ def written_name(claim: Claim) -> tuple[list[str], int]:
 
 
 def split_name(
-    words: list[str], given_count: int, lean: Callable[[str], float]
+    words: list[str],
+    given_count: int,
+    lean: Callable[[str], float],
+    usual: Sequence[Sequence[float]],
 ) -> tuple[Words, Words]:
     """Given names and surnames. Unlabelled words go by how other reports use them."""
     if given_count or len(words) < 2:
         return tuple(words[: given_count or 1]), tuple(words[given_count or 1 :])
     *leading, total = accumulate(map(lean, words))
-    middle = len(words) / 2
-    _, given_first, cut = max(
-        (score - abs(cut - middle), given_first, cut)
-        for cut, head in enumerate(leading, start=1)
-        for score, given_first in ((head, True), (total - head - _SURNAME_FIRST_COST, False))
-    )
-    before, after = tuple(words[:cut]), tuple(words[cut:])
-    return (before, after) if given_first else (after, before)
+    habit = usual[len(words)]
+    best, given, family = -inf, words, words
+    for cut, head in enumerate(leading, start=1):
+        if (score := head + habit[cut]) > best:
+            best, given, family = score, words[:cut], words[cut:]
+        if (score := total - head + habit[len(words) - cut] - _SURNAME_FIRST_COST) > best:
+            best, given, family = score, words[cut:], words[:cut]
+    return tuple(given), tuple(family)
+
+
+def usual_splits(names: Iterable[tuple[list[str], int]]) -> list[list[float]]:
+    """For a name of n words, the log of how often labelled names have k given names."""
+    seen = Counter((len(words), given_count) for words, given_count in names)
+    return [
+        [log(seen[n, k] + 5 * 0.3 ** abs(k - n / 2)) for k in range(n)]
+        for n in range(_MOST_WORDS + 1)
+    ]
 
 
 def regroup(given: Words, family: Words, like: tuple[Words, Words]) -> tuple[Words, Words]:

@@ -22,7 +22,7 @@ class Profile:
 
 
 def profile_of(claim: Claim, name: tuple[list[str], int], census: Census) -> Profile:
-    given, family = split_name(*name, census.vocabulary.lean)
+    given, family = split_name(*name, census.vocabulary.lean, census.splits)
     return Profile(
         given,
         family,

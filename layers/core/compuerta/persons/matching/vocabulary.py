@@ -118,7 +118,7 @@ def count_uses(names: Iterable[tuple[list[str], int]]) -> dict[str, tuple[int, i
     for words, given_count in names:
         everywhere += words
         if len(words) > 1:
-            given += words[: given_count or 1]
-            family += words[given_count or -1 :]
+            given += words[: given_count or len(words) // 2]
+            family += words[given_count or -(len(words) // 2) :]
     as_given, as_family = Counter(given), Counter(family)
     return {word: (n, as_given[word], as_family[word]) for word, n in Counter(everywhere).items()}

@@ -10,8 +10,13 @@ from compuerta.persons.feeds.formats import Row
 from compuerta.persons.feeds.reading import BadRowError, RowReader
 from compuerta.persons.records import Record
 from compuerta.persons.registry.erasure import Removed, erase, erased_among
-from compuerta.persons.registry.writing import mark_pending, writing
-from compuerta.platform.database import Connection, copy_rows, scalar
+from compuerta.persons.registry.writing import (
+    insert_rows,
+    mark_pending,
+    without_garbage_collection,
+    writing,
+)
+from compuerta.platform.database import Connection, scalar
 
 MAX_BAD_SHARE = 0.1
 
@@ -66,6 +71,7 @@ class _Version(NamedTuple):
     expiry_date: datetime | None
 
 
+@without_garbage_collection()
 def take_in(
     connection: Connection,
     source_id: str,
@@ -131,7 +137,7 @@ def _store(
     intake.new, intake.changed = len(accepted) - len(changed), len(changed)
 
     new_rows = ((n, source_id, now, text, *r) for n, (r, text) in accepted.items() if n > last_id)
-    copy_rows(connection, "localize.reports", new_rows)
+    insert_rows(connection, "reports", new_rows)
     connection.execute(_SUPERSEDE, [changed])
     cursor = connection.cursor()
     cursor.executemany(_UPDATE, [(now, accepted[n][1], *accepted[n][0], n) for n in changed])

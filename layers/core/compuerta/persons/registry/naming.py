@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from compuerta.persons.ids import collision_suffix, person_id
 from compuerta.persons.registry.loading import Stored
-from compuerta.platform.database import Connection, copy_rows
+from compuerta.persons.registry.writing import insert_rows
+from compuerta.platform.database import Connection
 
 _PUBLISHED = """
 SELECT report_id, person_record_id, published_at FROM localize.person_ids
@@ -43,7 +44,7 @@ def name_persons(
     unnamed = [rs[0] for rs in persons if not any(r.report_id in published for r in rs)]
     minted = _mint(connection, unnamed)
     rows = [(name, first.report_id, now, None) for first, name in zip(unnamed, minted, strict=True)]
-    copy_rows(connection, "localize.person_ids", rows)
+    insert_rows(connection, "person_ids", rows)
     published.update((report_id, [(now, name)]) for name, report_id, _, _ in rows)
 
     named = []

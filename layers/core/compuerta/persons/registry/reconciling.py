@@ -1,8 +1,6 @@
 """Turns what has changed among the reports into persons, notes and the review queue."""
 
-import gc
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from datetime import UTC, datetime
 from typing import Literal
 
@@ -14,7 +12,7 @@ from compuerta.persons.registry.derivation import Report, report_status, unconfi
 from compuerta.persons.registry.erasure import expire
 from compuerta.persons.registry.loading import NOTE_IS_ON_REPORT, Stored, load_notes
 from compuerta.persons.registry.saving import Changes, Decided, Question, save
-from compuerta.persons.registry.writing import writing
+from compuerta.persons.registry.writing import without_garbage_collection, writing
 from compuerta.platform.database import Connection, scalar
 
 _TAKE_PENDING = f"""
@@ -35,13 +33,14 @@ UPDATE localize.state SET revision = revision + 1,
     erased_revision = CASE WHEN %s THEN revision + 1 ELSE erased_revision END"""
 
 
+@without_garbage_collection()
 def reconcile(
     connection: Connection,
     refit: Literal["now", "when due", "never"] = "when due",
     now: datetime | None = None,
 ) -> Changes:
     """One transaction. With nothing new, it changes nothing."""
-    with writing(connection), _without_garbage_collection():
+    with writing(connection):
         now = now or datetime.now(UTC)
         expire(connection, now)
         pending = connection.execute(_TAKE_PENDING).fetchall()
@@ -117,13 +116,3 @@ def _verdicts(connection: Connection, stored: Sequence[Stored]) -> dict[Pair, bo
         for one, other, same in connection.execute(_VERDICTS)
         if one in position and other in position
     }
-
-
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """Matching builds millions of small objects and no cycles; scanning them is a third of it."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
+from hashlib import sha256
 from typing import Any
 
 import psycopg
@@ -30,8 +31,12 @@ class BusyError(CompuertaError):
         super().__init__("Another cycle is running. Try again when it has finished.")
 
 
+def run_id(started_at: datetime, name: str) -> str:
+    return f"{started_at.astimezone(UTC):%Y%m%dT%H%M%SZ}-{sha256(name.encode()).hexdigest()[:6]}"
+
+
 def new_run_id() -> str:
-    return f"{datetime.now(UTC):%Y%m%dT%H%M%SZ}-{secrets.token_hex(3)}"
+    return run_id(datetime.now(UTC), secrets.token_hex())
 
 
 def begin(connection: Connection, run_id: str, lease: timedelta = LEASE) -> datetime:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from compuerta.persons.registry.derivation import Report, derive_notes, derive_person
 from compuerta.persons.registry.naming import hand_over_ids, name_persons
-from compuerta.platform.database import Connection, copy_rows
+from compuerta.persons.registry.writing import insert_rows
+from compuerta.platform.database import Connection
 
 _FORGET_PLACES = """
 DELETE FROM localize.source_records WHERE report_id = ANY(%b) RETURNING person_record_id"""
@@ -84,8 +85,8 @@ def save(
     )
     known_notes = {name for (name,) in connection.execute(drop_notes, stale)}
     changes.notes_added = sum(note.note_record_id not in known_notes for note in notes)
-    copy_rows(connection, "localize.persons", rows)
-    copy_rows(connection, "localize.notes", notes)
+    insert_rows(connection, "persons", rows)
+    insert_rows(connection, "notes", notes)
     connection.execute(_RETIRE, [now, retired])
     restored = [ids.all[0] for ids in named if ids.published_at != now and ids.all[0] not in before]
     connection.execute(_RESTORE, [restored])
@@ -93,7 +94,7 @@ def save(
 
     decided_again = [stored.report_id for stored in placed] + erased
     connection.execute("DELETE FROM localize.review_queue WHERE one = ANY(%b)", [decided_again])
-    copy_rows(connection, "localize.review_queue", questions)
+    insert_rows(connection, "review_queue", questions)
     return changes
 
 
@@ -111,7 +112,7 @@ def _save_placements(connection: Connection, persons: Sequence[Decided], ids: Se
                 moved += [stored.report_id] if was else []
                 merged += report is not person.reports[0] and (not was or was[0] != name)
     connection.execute(_FORGET_PLACES, [moved])
-    copy_rows(connection, "localize.source_records", rows)
+    insert_rows(connection, "source_records", rows)
     return merged
 
 

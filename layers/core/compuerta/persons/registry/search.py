@@ -23,7 +23,7 @@ _SHORTER_NAMES_TRIED = 2000
 
 def search(connection: Connection, text: str, place: str = "", limit: int = 20) -> list[Json]:
     """The closest first. Words of `text` may be of the name or of the place; or it is an id."""
-    words = [sound(word) for word in name_parts(text)]
+    words = [sound(word) for word in name_parts(text) if word != "en"]
     if max(len(text), len(place)) > MAX_QUERY or len(words) > MAX_WORDS:
         raise UsageError(f"A search has at most {MAX_WORDS} words and {MAX_QUERY} characters.")
     if person := find_person(connection, text):

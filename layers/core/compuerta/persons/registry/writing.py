@@ -1,9 +1,10 @@
 """What every change to the registry shares."""
 
-from collections.abc import Iterable, Iterator
+import gc
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from compuerta.platform.database import Connection, lock_until_commit
+from compuerta.platform.database import Connection, copy_rows, lock_until_commit, scalar
 
 
 @contextmanager
@@ -26,3 +27,23 @@ def mark_pending(connection: Connection, report_ids: Iterable[int]) -> None:
     connection.execute(
         "INSERT INTO localize.pending SELECT unnest(%b::bigint[])", [list(report_ids)]
     )
+
+
+def insert_rows(connection: Connection, table: str, rows: Iterable[Sequence[object]]) -> None:
+    """COPY into `localize.<table>`. Under row security, only a table's owner may do so directly."""
+    if not scalar(connection, "SELECT row_security_active(%s)", [f"localize.{table}"]):
+        copy_rows(connection, f"localize.{table}", rows)
+        return
+    connection.execute(f"CREATE TEMPORARY TABLE arriving (LIKE localize.{table})")
+    copy_rows(connection, "arriving", rows)
+    connection.execute(f"INSERT INTO localize.{table} TABLE arriving; DROP TABLE arriving")
+
+
+@contextmanager
+def without_garbage_collection() -> Iterator[None]:
+    """For work that builds millions of small objects and no cycles: scanning them is waste."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()

@@ -1,0 +1,356 @@
+AWSTemplateFormatVersion: "2010-09-09"
+Transform: AWS::Serverless-2016-10-31
+Description: Compuerta persons. Missing-person reports from many feeds, consolidated and published as PFIF.
+
+Metadata:
+  cfn-lint:
+    config:
+      ignore_checks: [W1033]  # it tries the empty default of a parameter that a condition guards
+
+Parameters:
+  StewardEmail:
+    Type: String
+    Default: ""
+    Description: Gets a message when an alarm rings. May be left empty.
+  PfifDomain:
+    Type: String
+    Default: compuerta.invalid
+    AllowedPattern: "[a-z0-9.-]+"
+    Description: Your domain. It begins each id in the PFIF 1.4 export, so choose it once.
+  SentryDsn:
+    Type: String
+    Default: ""
+    NoEcho: true
+    Description: Where failures are reported. May be left empty.
+  FetchSeconds:
+    Type: Number
+    Default: 420
+    MinValue: 0
+    MaxValue: 3600
+    Description: After this long a cycle asks no source for another batch. The next one resumes.
+  ConsolidatorMemory:
+    Type: Number
+    Default: 3008
+    MinValue: 1024
+    MaxValue: 10240
+    Description: In MB. docs/persons.md says how much a number of reports needs.
+  ExistingDatabaseUrl:
+    Type: String
+    Default: ""
+    Description: >-
+      A PostgreSQL 15+ to use, without credentials, as postgresql://HOST/NAME?sslmode=verify-full&sslrootcert=/opt/rds-ca.pem.
+      Leave empty to create a network and an RDS instance.
+  ExistingDatabaseOwnerSecret:
+    Type: String
+    Default: ""
+    Description: With an existing database, the ARN of the secret that holds its owner's username and password.
+  ExistingSubnetIds:
+    Type: String
+    Default: ""
+    Description: With an existing database in a VPC, the functions' subnets, separated by commas.
+  ExistingSecurityGroupIds:
+    Type: String
+    Default: ""
+    Description: With an existing database in a VPC, the functions' security groups, likewise.
+
+Conditions:
+  HasEmail: !Not [!Equals [!Ref StewardEmail, ""]]
+  CreatesDatabase: !Equals [!Ref ExistingDatabaseUrl, ""]
+  JoinsVpc: !Not [!Equals [!Ref ExistingSubnetIds, ""]]
+  # False only on a laptop, where the private cluster needs no password.
+  SignsIn: !Or
+    - !Equals [!Ref ExistingDatabaseUrl, ""]
+    - !Not [!Equals [!Ref ExistingDatabaseOwnerSecret, ""]]
+
+Globals:
+  Function:
+    Runtime: python3.13
+    Architectures: [arm64]
+    Handler: app.handler
+    MemorySize: 1024
+    Timeout: 600
+    Layers: [!Ref CoreLayer]
+    LoggingConfig: { LogGroup: !Ref Logs }
+    Environment:
+      Variables:
+        COMPUERTA_BUCKET: !Ref Bucket
+        COMPUERTA_DATABASE_URL: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
+        COMPUERTA_DATABASE_SECRET: !If [SignsIn, !Ref DatabaseSecret, ""]
+        COMPUERTA_PFIF_DOMAIN: !Ref PfifDomain
+        POWERTOOLS_SERVICE_NAME: persons
+
+Resources:
+  # Storage
+
+  Bucket:
+    Type: AWS::S3::Bucket
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      VersioningConfiguration: { Status: Enabled }
+      PublicAccessBlockConfiguration:
+        BlockPublicAcls: true
+        BlockPublicPolicy: true
+        IgnorePublicAcls: true
+        RestrictPublicBuckets: true
+      LifecycleConfiguration:
+        Rules:
+          # Short, so that an erased person leaves no old version behind.
+          - Status: Enabled
+            NoncurrentVersionExpiration: { NoncurrentDays: 1 }
+            ExpiredObjectDeleteMarker: true
+            AbortIncompleteMultipartUpload: { DaysAfterInitiation: 1 }
+          - { Status: Enabled, Prefix: batches/, ExpirationInDays: 1 }
+          - { Status: Enabled, Prefix: pfif/exports/, ExpirationInDays: 30 }
+          - { Status: Enabled, Prefix: runs/, ExpirationInDays: 90 }
+
+  BucketPolicy:
+    Type: AWS::S3::BucketPolicy
+    Properties:
+      Bucket: !Ref Bucket
+      PolicyDocument:
+        Statement:
+          - Effect: Deny
+            Principal: "*"
+            Action: s3:*
+            Resource: [!GetAtt Bucket.Arn, !Sub "${Bucket.Arn}/*"]
+            Condition: { Bool: { aws:SecureTransport: false } }
+
+  Database:
+    Type: AWS::Serverless::Application
+    Condition: CreatesDatabase
+    Properties:
+      Location: database.yaml
+      Parameters: { CallsStepFunctions: "false" }
+
+  DatabaseSecret:
+    Type: AWS::SecretsManager::Secret
+    Condition: SignsIn
+    Properties:
+      Description: The role that the persons functions sign in as
+      GenerateSecretString:
+        SecretStringTemplate: '{"username": "compuerta_persons"}'
+        GenerateStringKey: password
+        ExcludePunctuation: true
+
+  ReadDatabaseSecret:
+    Type: AWS::IAM::ManagedPolicy
+    Condition: SignsIn
+    Properties:
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - { Effect: Allow, Action: secretsmanager:GetSecretValue, Resource: !Ref DatabaseSecret }
+
+  Migrations:
+    Type: Custom::Migrations
+    Condition: SignsIn
+    Properties:
+      ServiceToken: !GetAtt MigrateFunction.Arn
+      ServiceTimeout: 900
+      Pipeline: persons
+      Layer: !Ref CoreLayer  # a new layer may bring migrations, so it makes this run again
+      DatabaseUrl: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
+      OwnerSecret: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
+      Secret: !Ref DatabaseSecret
+
+  # The cycle
+
+  PersonsStateMachine:
+    Type: AWS::Serverless::StateMachine
+    Properties:
+      Name: !Sub ${AWS::StackName}-persons
+      DefinitionUri: persons.asl.yaml
+      DefinitionSubstitutions:
+        BeginFunction: !GetAtt BeginFunction.Arn
+        FetchFunction: !GetAtt FetchFunction.Arn
+        StoreFunction: !GetAtt StoreFunction.Arn
+        ConsolidateFunction: !GetAtt ConsolidateFunction.Arn
+        ReleaseFunction: !GetAtt ReleaseFunction.Arn
+        AlertFunction: !GetAtt AlertFunction.Arn
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: lambda:InvokeFunction
+              Resource:
+                - !GetAtt BeginFunction.Arn
+                - !GetAtt FetchFunction.Arn
+                - !GetAtt StoreFunction.Arn
+                - !GetAtt ConsolidateFunction.Arn
+                - !GetAtt ReleaseFunction.Arn
+                - !GetAtt AlertFunction.Arn
+      Events:
+        Regularly: { Type: Schedule, Properties: { Schedule: rate(10 minutes) } }
+
+  CoreLayer:
+    Type: AWS::Serverless::LayerVersion
+    Properties:
+      ContentUri: ../layers/core
+      CompatibleRuntimes: [python3.13]
+      CompatibleArchitectures: [arm64]
+      RetentionPolicy: Delete
+    Metadata:
+      BuildMethod: makefile
+      BuildArchitecture: arm64
+      WorkingDirectory: ../layers/core  # in place, because the layer takes ../../migrations too
+
+  # Functions. s3:ListBucket is what lets S3 answer "no such key" instead of "access denied".
+
+  BeginFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Begins a cycle, unless one is running
+      CodeUri: ../functions/persons_begin
+      # `sam` expands this anchor before CloudFormation sees it.
+      VpcConfig: &database-network !If
+        - CreatesDatabase
+        - SubnetIds: !Split [",", !GetAtt Database.Outputs.SubnetIds]
+          SecurityGroupIds: [!GetAtt Database.Outputs.SecurityGroupId]
+        - !If
+          - JoinsVpc
+          - SubnetIds: !Split [",", !Ref ExistingSubnetIds]
+            SecurityGroupIds: !Split [",", !Ref ExistingSecurityGroupIds]
+          - !Ref AWS::NoValue
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject]
+              Resource: [!Sub "${Bucket.Arn}/config/*"]
+
+  FetchFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Reads pages from a source. Outside the network, to reach the internet
+      CodeUri: ../functions/persons_fetch
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: [s3:PutObject]
+              Resource: [!Sub "${Bucket.Arn}/batches/*"]
+
+  StoreFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Stores fetched pages
+      CodeUri: ../functions/persons_store
+      Environment:
+        Variables:
+          COMPUERTA_FETCH_SECONDS: !Ref FetchSeconds
+      VpcConfig: *database-network
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject, s3:DeleteObject]
+              Resource: [!Sub "${Bucket.Arn}/batches/*"]
+
+  ConsolidateFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Reconciles, and publishes the exports
+      CodeUri: ../functions/persons_consolidate
+      MemorySize: !Ref ConsolidatorMemory
+      Timeout: 900
+      EphemeralStorage: { Size: 10240 }
+      VpcConfig: *database-network
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject]
+              Resource: [!Sub "${Bucket.Arn}/state/*"]
+            - Effect: Allow
+              Action: [s3:PutObject]
+              Resource: [!Sub "${Bucket.Arn}/pfif/*", !Sub "${Bucket.Arn}/runs/*", !Sub "${Bucket.Arn}/state/*"]
+            - Effect: Allow
+              Action: [s3:DeleteObject]
+              Resource: [!Sub "${Bucket.Arn}/pfif/exports/*"]
+
+  ReleaseFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Ends a cycle that failed
+      CodeUri: ../functions/persons_release
+      VpcConfig: *database-network
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+
+  AlertFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Tells Sentry what failed. Outside the network, to reach it
+      CodeUri: ../functions/persons_alert
+      MemorySize: 256
+      Timeout: 60
+      Environment:
+        Variables:
+          SENTRY_DSN: !Ref SentryDsn
+
+  MigrateFunction:
+    Type: AWS::Serverless::Function
+    Condition: SignsIn
+    Properties:
+      Description: Applies the migrations on deployment
+      CodeUri: ../functions/migrate
+      VpcConfig: *database-network
+      Policies:
+        - !Ref ReadDatabaseSecret
+        - Statement:
+            - Effect: Allow
+              Action: secretsmanager:GetSecretValue
+              Resource: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
+
+  # Being told
+
+  NoticesTopic:
+    Type: AWS::SNS::Topic
+
+  StewardSubscription:
+    Type: AWS::SNS::Subscription
+    Condition: HasEmail
+    Properties: { TopicArn: !Ref NoticesTopic, Protocol: email, Endpoint: !Ref StewardEmail }
+
+  Logs:
+    Type: AWS::Logs::LogGroup
+    Properties: { RetentionInDays: 90 }
+
+  NoCycleAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: No cycle has finished for an hour, so the exports are stale.
+      Namespace: Compuerta
+      Dimensions: [{ Name: service, Value: persons }]
+      MetricName: PersonsCycles
+      Statistic: Sum
+      Period: 3600
+      EvaluationPeriods: 1
+      Threshold: 1
+      ComparisonOperator: LessThanThreshold
+      TreatMissingData: breaching
+      AlarmActions: [!Ref NoticesTopic]
+
+  FailingSourceAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Every cycle for an hour had a source that failed. The summaries in runs/ say which.
+      Namespace: Compuerta
+      Dimensions: [{ Name: service, Value: persons }]
+      MetricName: SourcesFailed
+      Statistic: Minimum
+      Period: 3600
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref NoticesTopic]
+
+Outputs:
+  Bucket:
+    Description: Put the sources in config/sources.yml. The exports are under pfif/.
+    Value: !Ref Bucket
+  StateMachine:
+    Value: !Ref PersonsStateMachine

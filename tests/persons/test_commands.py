@@ -1,0 +1,56 @@
+import json
+from pathlib import Path
+
+from tests.persons.registry import report, strangers
+
+EXAMPLES = Path(__file__).parents[2] / "examples/persons"
+
+
+def test_from_files_to_a_verdict_and_an_export(database_url, compuerta, tmp_path):
+    def ask(*words):
+        status, output, errors = compuerta("persons", *words, "--json")
+        assert (status, errors) == (0, "")
+        return json.loads(output)
+
+    for name in ("plataforma.json", "refugio.csv", "hospital.xml"):
+        assert ask("import", EXAMPLES / name, "--source", name.partition(".")[0])["set_aside"] == 0
+    (eulalia,) = ask("search", "eulalia", "quebrada")
+    assert eulalia["status"] == "found"
+    assert [r["source_id"] for r in eulalia["reports"]] == ["plataforma", "refugio"]
+
+    death, doubt = ask("review")
+    assert "the death is not shown" in compuerta("persons", "review")[1]
+    assert ask("explain", death["one"], death["other"])["evidence"]["bits"]["age"] > 0
+    verdict = ask("decide", doubt["one"], doubt["other"], "same", "--by", "ana")["verdict_id"]
+    assert [v["decided_by"] for v in ask("review", "--decided")] == ["ana"]
+    assert ask("export", "--out", tmp_path / "out") == {"persons": 4}
+    ask("undo", verdict)
+    ask("remove", eulalia["person_record_id"], "--reason", "she asked")
+    assert ask("export", "--out", tmp_path / "out") == {"persons": 4}
+    assert compuerta("persons", "search", "eulalia")[1] == "Nobody found.\n"
+    names = sorted(file.name for file in (tmp_path / "out").iterdir())
+    assert names == ["export-1.4.xml", "export.json", "export.xml"]
+
+
+def test_a_file_with_many_bad_rows_fails_and_names_them(database_url, compuerta, tmp_path):
+    (tmp_path / "a.json").write_text(json.dumps([*strangers(2), report("x", ""), 7]))
+    status, output, _ = compuerta("persons", "import", tmp_path / "a.json", "--source", "a")
+    assert status == 1
+    assert "record 3: it has no name" in output
+    assert "2 new" in output
+
+
+def test_sync_reports_each_source(database_url, compuerta, feeds, tmp_path):
+    sound, broken = feeds.add("a", strangers(2)), feeds.add("b", [])
+    broken.interfere = lambda query: (404, "text/plain", "")
+    (tmp_path / "sources.yml").write_bytes(feeds.sources_yml())
+    status, output, _ = compuerta(
+        "persons", "sync", "--sources", tmp_path / "sources.yml", "--json"
+    )
+    assert (status, [run["state"] for run in json.loads(output)["sources"]]) == (
+        1,
+        ["done", "failed"],
+    )
+    assert compuerta("persons", "check-source", sound.source.base_url)[0] == 0
+    assert compuerta("persons", "check-source", broken.source.base_url)[0] == 1
+    assert compuerta("persons", "sync", "--sources", tmp_path / "none.yml")[0] == 2

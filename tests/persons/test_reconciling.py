@@ -1,0 +1,180 @@
+import threading
+from collections import Counter
+from hashlib import sha256
+from random import Random
+
+import pytest
+
+from benchmarks.persons_reports import CUSTOMS, generate
+from compuerta.errors import CompuertaError
+from compuerta.persons.registry import review
+from compuerta.persons.registry.reconciling import reconcile
+from compuerta.platform.database import connect
+from tests.persons.registry import PHONE, Registry, note, report
+
+FULL = "Eulalia Inés Quebrada Montiel"
+
+
+def digest(text):
+    return sha256(text.encode()).hexdigest()
+
+
+def test_ids_and_notes_are_the_contracts(registry):
+    registry.add("a", report("1", "María Fernández", 30, "Catia La Mar"))
+    registry.add("a", report("2", "Mario Fernández", 30, "Catia La Mar"))
+    extra = {"photo_url": "https://b.example/3.jpg", "localizado_nota": "En Valencia"}
+    registry.add(
+        "b", report("b.example/3", "Maria Fernandez", 30, "catia la mar", "found", **extra)
+    )
+    maria, mario = registry.person_with("1"), registry.person_with("2")
+    assert maria["person_record_id"] == "cfb20f14f8698931"
+    assert mario["person_record_id"] == "cfb20f14f8698931-" + digest("a|2")[:8]
+    (merged,) = maria["notes"]
+    assert merged["note_record_id"] == digest("cfb20f14f8698931|b|b.example/3")[:16]
+    assert merged["text"] == (
+        "Registro también reportado por b.example. | ID original: b.example/3."
+        " | Foto: https://b.example/3.jpg | Nota: En Valencia"
+    )
+
+
+def test_a_report_that_fits_two_people_joins_neither(registry):
+    registry.add(
+        "a",
+        report("father", "Evaristo Tejar", 58, "Macuto", contacto=PHONE),
+        report("son", "Evaristo Tejar", 30, "Macuto", contacto=PHONE),
+        report("which", "Evaristo Tejar", None, "Macuto", contacto=PHONE),
+    )
+    assert registry.groups() == [["father"], ["son"], ["which"]]
+    assert review.queue_size(registry.db) == 2
+
+
+def test_near_ages_do_not_chain_far_ones(registry):
+    registry.add("a", *(report(f"{age}", FULL, age, "Macuto") for age in range(20, 41, 2)))
+    assert max(int(group[-1]) - int(group[0]) for group in registry.groups()) <= 8
+
+
+@pytest.mark.parametrize(
+    ("field", "values"),
+    [("sex", ("female", "male")), ("date_of_birth", ("1990-01-02", "1990-03-04"))],
+)
+def test_a_contradiction_vetoes_and_is_named(registry, field, values):
+    registry.add(
+        "a", *(report(v, FULL, 36, "Macuto", contacto=PHONE, **{field: v}) for v in values)
+    )
+    (pair,) = review.explain_pairs(registry.db, [tuple(map(registry.number, values))])
+    assert (len(pair["persons"]), pair["evidence"]["contradiction"]) == (2, field)
+
+
+def test_unidentified_people_are_never_joined(registry):
+    registry.add("a", *(report(n, "No identificado", 30, "Macuto", contacto=PHONE) for n in "12"))
+    assert registry.groups() == [["1"], ["2"]]
+
+
+def test_a_sources_latest_note_gives_its_reports_status(registry):
+    registry.add("a", note("n1", "a.example/1", "believed_alive", 5))  # ahead of its report
+    registry.add(
+        "a", report("a.example/1", FULL), note("n2", "a.example/1", "information_sought", 6)
+    )
+    assert [p["status"] for p in registry.persons()] == ["found"]
+    registry.add("a", note("n3", "a.example/1", "believed_missing", 7))
+    assert [p["status"] for p in registry.persons()] == ["missing"]
+    registry.add("b", note("n1", "a.example/1", "injured", 1))
+    (person,) = registry.persons()
+    assert person["status"] == "injured"
+    assert [n["status"] for n in person["notes"]] == ["injured", "found", None, "missing"]
+
+
+def test_an_older_version_does_not_replace_a_newer(registry):
+    old, new = report("1", FULL), report("1", FULL, status="found", at=5)
+    registry.add("a", new, old)
+    assert not registry.add("a", old).published
+    assert registry.person_with("1")["status"] == "found"
+
+
+def test_one_different_keeps_two_groups_apart(registry):
+    registry.add("a", *(report(n, FULL, 34, "Macuto") for n in "123"))
+    one, two, three = map(registry.number, "123")
+    verdict = review.decide(registry.db, one, three, "different", "ana")
+    assert not [group for group in registry.groups() if {"1", "3"} <= set(group)]
+    review.decide(registry.db, one, two, "same", "ana")
+    assert registry.groups() == [["1", "2"], ["3"]]
+    with pytest.raises(CompuertaError, match="both the same person and different"):
+        review.decide(registry.db, two, three, "same", "ana")
+    review.undo(registry.db, verdict, "ana")
+    assert registry.groups() == [["1", "2", "3"]]
+
+
+def test_unsure_sends_a_pair_to_the_end_of_the_queue(registry):
+    registry.add(
+        "a", *(report(f"{n}{name}", name) for n in "12" for name in ("Al Tejar", "Ed Ruiz"))
+    )
+    first, second = ((i["one"], i["other"]) for i in review.review_queue(registry.db, 9))
+    review.decide(registry.db, *first, "unsure", "ana")
+    assert [(i["one"], i["other"]) for i in review.review_queue(registry.db, 9)] == [second, first]
+
+
+def by_source(reports):
+    sources = {source for source, _, _ in reports}
+    return {name: [r for source, _, r in reports if source == name] for name in sorted(sources)}
+
+
+def empty(registry):
+    tables = set(registry.dump()) - {"state"}
+    registry.db.execute(f"TRUNCATE {', '.join(f'localize.{table}' for table in tables)}")
+    registry.db.execute("DELETE FROM localize.state; INSERT INTO localize.state DEFAULT VALUES")
+
+
+def test_sources_give_the_same_persons_in_turn_or_at_once(registry, database_url):
+    sources = by_source(list(generate("one-surname", 400, seed=1)))
+    for name in reversed(sources):
+        registry.add(name, *sources[name])
+    in_turn = registry.groups()
+    empty(registry)
+
+    def add(name):
+        with connect(database_url) as connection:
+            Registry(connection).add(name, *sources[name])
+
+    threads = [threading.Thread(target=add, args=[name]) for name in sources]
+    for thread in threads:
+        thread.start()
+    for thread in threads:
+        thread.join()
+    assert registry.groups() == in_turn
+
+
+@pytest.mark.parametrize("custom", CUSTOMS)
+def test_deciding_only_the_neighbourhoods_that_changed_equals_deciding_all(registry, custom):
+    reports = [fields for _, _, fields in generate(custom, 600, seed=2)]
+    rng = Random(2)
+    rng.shuffle(reports)
+    registry.add("a", *reports[:900])
+    for start in range(900, len(reports), 60):
+        rewritten = [
+            rng.choice(reports) | {"person_record_id": r["person_record_id"], "source_date": None}
+            for r in rng.sample(reports[:900], 10)
+        ]
+        registry.store("a", *reports[start : start + 60], *rewritten)
+        reconcile(registry.db, "never")
+    before = registry.dump(without={"state"})
+    registry.db.execute("INSERT INTO localize.pending SELECT report_id FROM localize.reports")
+    reconcile(registry.db, "never")
+    after = registry.dump(without={"state"})
+    assert [table for table in before if before[table] != after[table]] == ["persons"]  # its dates
+
+
+@pytest.mark.parametrize("custom", CUSTOMS)
+def test_names_from_elsewhere_without_phones(registry, custom):
+    reports = list(generate(custom, 1500, seed=3))
+    for name, own in by_source(reports).items():
+        registry.store(name, *own)
+    reconcile(registry.db)
+    truth = {fields["person_record_id"]: number for _, number, fields in reports}
+    found = {report: n for n, group in enumerate(registry.groups()) for report in group}
+
+    def pairs(labels):
+        return sum(n * (n - 1) // 2 for n in Counter(labels).values())
+
+    right = pairs((truth[report], found[report]) for report in truth)
+    assert right / pairs(found.values()) >= 0.985
+    assert right / pairs(truth.values()) >= 0.78
