@@ -1,0 +1,115 @@
+"""Turns a site's pages into a Lambda handler for an HTTP API."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
+from aws_lambda_powertools.shared.cookies import Cookie, SameSite
+
+from compuerta.platform.database import Connection, connect_from_environment
+from compuerta.platform.handlers import Json
+from compuerta.web.access import Access, User
+from compuerta.web.appearance import Appearance
+from compuerta.web.pages import Page
+from compuerta.web.problems import (
+    ForbiddenError,
+    NotFoundError,
+    Problems,
+    SignedOutError,
+    problem_of,
+)
+from compuerta.web.protection import require_same_origin, security_headers
+from compuerta.web.replies import Reply, address, own_path, redirect
+from compuerta.web.request import Fields, Request
+from compuerta.web.sessions import SIGN_IN_PATH, signed_in_user
+
+_YEAR = 365 * 86_400
+
+
+@dataclass(frozen=True)
+class Site:
+    folder: Path  # holds its templates/, words/ and static/
+    pages: Sequence[Page]
+    identify: Callable[[Request], User | None] = signed_in_user
+    connect: Callable[[], Connection] = connect_from_environment
+    publishes: bool = False  # opens the PUBLISHED pages to everyone
+    problems: Problems = field(default_factory=dict)
+    filters: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    trusted_origins: Sequence[str] = ()  # where its scripts and forms may also send
+
+
+class Application:
+    """One request at a time, as on Lambda: Powertools keeps the current event on a class."""
+
+    def __init__(self, site: Site) -> None:
+        self.site = site
+        self.pages = [*site.pages, Page("GET", "/static/<name>", Access.PUBLIC, _static)]
+        self._appearance = Appearance(site.folder, site.filters)
+        self._headers = security_headers(site.trusted_origins)
+        self._router = APIGatewayHttpResolver(debug=False)  # debugging would print cookies
+        for page in self.pages:
+            self._router.route(page.path, page.method)(self._route_to(page))
+        nowhere = self._route_to(Page("", "", Access.PUBLISHED, _nothing))
+        self._router.not_found(lambda _: nowhere())
+
+    def __call__(self, event: Json, context: Any = None) -> Json:
+        return self._router.resolve(event, context)
+
+    def _route_to(self, page: Page) -> Callable[..., Reply]:
+        def route(**arguments: str) -> Reply:
+            site = self.site
+            request = Request(
+                self._router.current_event, self._appearance, site.connect, site.publishes
+            )
+            try:
+                with request.opened:
+                    reply = self._answer(page, request, arguments)
+            except Exception as error:
+                reply = self._explain(request, error)
+            reply.headers = {**self._headers, **reply.headers}
+            return reply
+
+        return route
+
+    def _answer(self, page: Page, request: Request, arguments: dict[str, str]) -> Reply:
+        require_same_origin(request)
+        if page.view is not _static:
+            request.user = self.site.identify(request)
+        if not page.access.admits(request.user, publishes=self.site.publishes):
+            if request.user is None and request.event.http_method == "GET":
+                return redirect(address(SIGN_IN_PATH, next=request.here()))
+            raise ForbiddenError if request.user else SignedOutError
+        reply = page.view(request, **arguments)
+        if request.query["lang"]:
+            language = request.words.language
+            secure = request.origin.startswith("https:")
+            reply.cookies.append(
+                Cookie(
+                    "lang", language, "/", secure=secure, max_age=_YEAR, same_site=SameSite.LAX_MODE
+                )
+            )
+        return reply
+
+    def _explain(self, request: Request, error: Exception) -> Reply:
+        problem = problem_of(error, self.site.problems)
+        request.query = Fields("")  # it may be what was wrong
+        return request.render(
+            "problem.html",
+            problem.status,
+            key=problem.key,
+            message=request.words.reworded(str(error)) if problem.shows_message else "",
+            back=own_path(request.header("referer").removeprefix(request.origin)),
+        )
+
+
+def _static(request: Request, name: str) -> Reply:
+    if (asset := request.appearance.assets.get(name)) is None:
+        raise NotFoundError(name)
+    headers = {"Cache-Control": f"public, max-age={_YEAR}, immutable"}
+    return Response(200, asset.content_type, asset.content, headers, compress=True)
+
+
+def _nothing(request: Request) -> Reply:
+    raise NotFoundError

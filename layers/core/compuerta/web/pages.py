@@ -1,0 +1,32 @@
+"""A table of pages. Each says who may open it, and none can forget to."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from compuerta.web.access import Access
+from compuerta.web.replies import Reply
+
+View = Callable[..., Reply]  # takes the Request, then each `<name>` of its path as text
+
+
+class Page(NamedTuple):
+    method: str
+    path: str
+    access: Access
+    view: View
+
+
+class Pages(list[Page]):
+    def get(self, path: str, access: Access = Access.SIGNED_IN) -> Callable[[View], View]:
+        """A page that changes nothing."""
+        return self.route("GET", path, access)
+
+    def post(self, path: str, access: Access = Access.REVIEWER) -> Callable[[View], View]:
+        return self.route("POST", path, access)
+
+    def route(self, method: str, path: str, access: Access) -> Callable[[View], View]:
+        def add(view: View) -> View:
+            self.append(Page(method, path, access, view))
+            return view
+
+        return add
