@@ -13,7 +13,7 @@ from compuerta.names.phonetics import sound
 from compuerta.persons.matching.census import Census
 from compuerta.persons.matching.profile import Profile
 
-_RARE = 4  # reports expected to share a key by chance
+_RARE = 2  # reports expected to share a key by chance
 _AGE_BAND = 6
 _CROWD = 40  # of the reports that share a key, each meets at most this many later ones
 

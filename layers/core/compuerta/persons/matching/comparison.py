@@ -23,7 +23,7 @@ _NO_SURNAME = Agreement(0.1, 1, IN_ORDER, 0, exact=False)
 class Comparison(NamedTuple):
     """A `*_chance` is how readily two strangers would be at that level.
 
-    It is above 1 for a place or a phone that differs from those of several reports at once.
+    It is raised where several reports disagree with the other side at once.
     """
 
     given: Agreement
@@ -74,7 +74,7 @@ def compare(one: Profile, other: Profile, census: Census, far: bool = False) -> 
         place, place_chance = _compare_places(one, other, census)
     phone, phone_chance = UNKNOWN, 1.0
     if one.phones and other.phones:
-        phone, phone_chance = DIFFERENT, sqrt(len(one.phones) * len(other.phones))
+        phone, phone_chance = DIFFERENT, _many_errors(len(one.phones), len(other.phones), 1)
         if shared := set(one.phones).intersection(other.phones):
             phone, phone_chance = SAME, min(map(census.phone_frequency, shared))
     female = one.female or other.female
@@ -119,7 +119,12 @@ def _compare_ages(one: Profile, other: Profile, census: Census) -> tuple[int, fl
     gap = max(0, low - their_high, their_low - high)
     level = bisect_left(AGE_GAPS, gap)
     span = _AGES_IN_LEVEL[level] + (high - low) + (their_high - their_low)
-    return level, min(1, span * census.age_frequency((low + high + their_low + their_high) // 4))
+    chance = min(1, span * census.age_frequency((low + high + their_low + their_high) // 4))
+    if gap:
+        between = max(one.ages[0][0] - other.ages[-1][1], other.ages[0][0] - one.ages[-1][1])
+        if between > 0:
+            chance *= _many_errors(len(one.ages), len(other.ages), 3 * between)
+    return level, chance
 
 
 def _compare_places(one: Profile, other: Profile, census: Census) -> tuple[int, float]:
@@ -136,4 +141,9 @@ def _compare_places(one: Profile, other: Profile, census: Census) -> tuple[int, 
     wide, narrow = sorted((one.places[0], other.places[0]), key=len)
     if narrow.startswith(f"{wide}/"):
         return UNKNOWN, 1.0
-    return DIFFERENT, sqrt(len(one.places) * len(other.places))
+    return DIFFERENT, _many_errors(len(one.places), len(other.places), 8)
+
+
+def _many_errors(ours: int, theirs: int, each: float) -> float:
+    """How much more a disagreement between groups counts: all the smaller one must be wrong."""
+    return sqrt(ours * theirs) * each ** (min(ours, theirs, 4) - 1)

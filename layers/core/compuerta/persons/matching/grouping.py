@@ -4,7 +4,7 @@ Each step weighs all that one group says against all that the other says, so not
 through a chain of weak links, and a report that fits two people joins neither.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
@@ -15,8 +15,8 @@ from compuerta.persons.matching.profile import Profile, combine
 
 # The least probability, and the fewest agreeing facts, for each decision.
 JOIN, JOIN_FACTS = 0.95, 3
-JOIN_WITH_NEWS = 0.98  # the join would tell a family that somebody is found
-NEAR_CERTAIN, NEAR_CERTAIN_FACTS = 0.998, 5
+JOIN_WITH_NEWS = 0.985  # the join would tell a family that somebody is found
+NEAR_CERTAIN, NEAR_CERTAIN_FACTS = 0.999, 5
 DOUBTFUL = 0.4
 
 
@@ -58,43 +58,55 @@ class Grouping:
 
     def settle(self) -> list[Doubt]:
         """Join all that the evidence allows, and return the pairs of groups left in doubt."""
-        while True:
-            before = len(self.groups)
-            doubts = list(self._one_round())
-            if len(self.groups) == before or not doubts:
-                return [doubt for doubt in doubts if doubt.probability >= DOUBTFUL]
+        while len(self.groups) > 1 and self._one_round():
+            pass  # a join may have taken a rival away from a pair that was held back
+        doubts = (
+            Doubt(one, other, self._probability(one, other, self._union(one, other)))
+            for _, one, other in self._links_from(DOUBTFUL)
+        )
+        return [doubt for doubt in doubts if doubt.probability >= DOUBTFUL]
 
-    def _one_round(self) -> Iterator[Doubt]:
-        groups = self.groups
-        queue = [
+    def _links_from(self, probability: float) -> list[tuple[float, int, int]]:
+        """Those that would reach a probability but for rivals; the strongest sorts first."""
+        least = probability / (1 - probability)
+        return [
             (-link.odds, one, other)
-            for one, group in groups.items()
+            for one, group in self.groups.items()
             for other, link in group.links.items()
-            if one < other
+            if one < other and link.odds >= least
         ]
+
+    def _one_round(self) -> bool:
+        """Whether it joined some groups and held others back."""
+        groups = self.groups
+        before, held = len(groups), False
+        queue = self._links_from(JOIN)
         heapify(queue)
         while queue:
             odds, one, other = heappop(queue)
             link = groups[one].links.get(other) if one in groups else None
-            if link is None or link.odds != -odds or link.odds < DOUBTFUL / (1 - DOUBTFUL):
+            if link is None or link.odds != -odds or link.facts < JOIN_FACTS:
                 continue
-            last = len(groups) == 2  # nothing is left to weigh the union against
-            union = self._union(one, other, weighed=not last)
-            probability = self._probability(one, other, union)
             needed = JOIN if groups[one].found == groups[other].found else JOIN_WITH_NEWS
-            if probability < needed or link.facts < JOIN_FACTS:
-                yield Doubt(one, other, probability)
+            if link.odds < needed / (1 - needed):
+                continue
+            union = self._union(one, other)
+            probability = self._probability(one, other, union)
+            if probability < needed:
+                held = True
                 continue
             certain = probability >= NEAR_CERTAIN and link.facts >= NEAR_CERTAIN_FACTS
             self._join(one, other, union, probability, certain)
             for third, renewed in union.links.items():
                 heappush(queue, (-renewed.odds, min(one, third), max(one, third)))
+        return held and len(groups) < before
 
-    def _union(self, one: int, other: int, weighed: bool = True) -> Group:
+    def _union(self, one: int, other: int) -> Group:
         """The group that these two would make, weighed against their neighbours."""
         first, second = self.groups[one], self.groups[other]
-        census = self._model.census
-        profile = combine(first.profile, second.profile, census) if weighed else first.profile
+        profile = first.profile
+        if len(self.groups) > 2:  # or else there is nothing left to weigh it against
+            profile = combine(profile, second.profile, self._model.census)
         union = Group(profile, first.circles + second.circles, first.found or second.found)
         union.apart = first.apart | second.apart
         for third in sorted((first.links.keys() | second.links) - {one, other} - union.apart):

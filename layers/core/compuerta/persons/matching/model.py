@@ -11,7 +11,7 @@ from compuerta.persons.matching.names import written_name
 from compuerta.persons.matching.odds import Rates, weigh
 from compuerta.persons.matching.profile import Profile, crosses, profile_of
 
-_PLAUSIBLE = 0.03  # odds below which a pair is neither a match nor a rival to one
+_PLAUSIBLE = 0.25  # odds below which a pair is neither a match nor a rival to one
 
 
 class Link(NamedTuple):
