@@ -71,8 +71,6 @@ def _is_mark(glyphs: Glyphs, index: int) -> bool:
         return True
     left, top, right, bottom = glyphs.box(index)
     origin, height = glyphs.origin(index), top - bottom
-    if right - left > height:  # on its side, where none of this holds
-        return False
     if right - origin < 0.04 * height:
         return True
     if not glyphs.text[index].isalpha():

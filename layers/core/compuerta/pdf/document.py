@@ -5,13 +5,13 @@ from typing import Any
 
 import pypdfium2.raw as pdfium
 
-from compuerta.errors import UnreadableDocumentError
 from compuerta.pdf import intake
 from compuerta.pdf.engine import PDFIUM_LOCK, Glyphs, outline_text
 from compuerta.pdf.lines import Page
-from compuerta.pdf.words import quarter_turns, runs_of
+from compuerta.pdf.words import runs_of
 
 MAX_PAGE_CHARACTERS = 200_000
+MAX_LINE_CHARACTERS = 1_000
 
 
 def read_pages(pdf: bytes) -> Generator[Page, None, None]:
@@ -56,9 +56,8 @@ def _read_page(document: Any, index: int) -> Page:
     text_page = pdfium.FPDFText_LoadPage(page)
     try:
         if pdfium.FPDFText_CountChars(text_page) > MAX_PAGE_CHARACTERS:
-            raise UnreadableDocumentError(
-                "too_large",
-                f"Page {index + 1} has more than {MAX_PAGE_CHARACTERS:,} characters, the limit.",
+            raise intake.too_large(
+                f"Page {index + 1} is too full", f"{MAX_PAGE_CHARACTERS:,} characters"
             )
         glyphs = Glyphs(text_page)
         if glyphs.lacks_a_font():
@@ -66,8 +65,11 @@ def _read_page(document: Any, index: int) -> Page:
             pdfium.FPDFText_ClosePage(text_page)
             text_page = pdfium.FPDFText_LoadPage(page)
             glyphs = Glyphs(text_page)
-        turns = quarter_turns(glyphs)
-        result = Page(index + 1, turns, runs_of(glyphs, turns))
+        result = Page(index + 1, glyphs.turns, runs_of(glyphs))
+        if any(len(line.text) > MAX_LINE_CHARACTERS for line in result.lines):
+            raise intake.too_large(
+                f"A line on page {index + 1} is too long", f"{MAX_LINE_CHARACTERS:,} characters"
+            )
         result.is_picture = not result.lines and pdfium.FPDFPage_CountObjects(page) > 0
         return result
     finally:

@@ -1,6 +1,7 @@
 """PDFium, asked about many characters at a time. Every call into it holds `PDFIUM_LOCK`."""
 
 import ctypes
+import math
 import re
 import threading
 from collections import deque
@@ -65,7 +66,10 @@ class Box(NamedTuple):
 
 
 class Glyphs:
-    """The characters of one open page: `text[i]` is the character that PDFium numbers `i`."""
+    """The characters of one open page: `text[i]` is the character that PDFium numbers `i`.
+
+    Positions are given as if the page were turned so that most of its text is upright.
+    """
 
     def __init__(self, text_page: Any) -> None:
         self._page = text_page
@@ -80,6 +84,11 @@ class Glyphs:
                 chr(c) if 0 < c < 0xD800 or 0xE000 <= c < 0x110000 else " " for c in codes
             )
 
+        samples = [at for at in range(0, count, count // 7 + 1) if not self.text[at].isspace()]
+        angles = [pdfium.FPDFText_GetCharAngle(text_page, at) for at in samples]
+        turns = [round(angle / (math.pi / 2)) % 4 for angle in angles]
+        self.turns: int = max(turns, key=turns.count, default=0)  # quarter turns clockwise
+
     def boxes(self, indices: Sequence[int]) -> list[float]:
         """Left, top, right and bottom of each character's advance and its font's full height."""
         values: list[float] = []
@@ -87,6 +96,10 @@ class Glyphs:
             batch = indices[start : start + _BATCH]
             deque(map(_loose_box, repeat(self._handle), batch, _BOX_SLOTS), 0)
             values += _BOX_VALUES[: 4 * len(batch)].tolist()
+        for _ in range(self.turns):
+            left, top, right, bottom = (values[side::4] for side in range(4))
+            values[0::4], values[1::4] = [-value for value in top], right
+            values[2::4], values[3::4] = [-value for value in bottom], left
         return values
 
     def box(self, index: int) -> Box:
@@ -95,7 +108,7 @@ class Glyphs:
     def ink_height(self, index: int) -> float:
         left, right, bottom, top = (ctypes.c_double() for _ in range(4))
         pdfium.FPDFText_GetCharBox(self._page, index, left, right, bottom, top)
-        return top.value - bottom.value
+        return right.value - left.value if self.turns % 2 else top.value - bottom.value
 
     def lacks_a_font(self) -> bool:
         """Whether the page has letters beyond Latin-1 that PDFium has no shapes for."""
@@ -106,10 +119,7 @@ class Glyphs:
         """Where the pen stood, across the page, when the character was drawn."""
         x, y = ctypes.c_double(), ctypes.c_double()
         pdfium.FPDFText_GetCharOrigin(self._page, index, x, y)
-        return x.value
-
-    def angle(self, index: int) -> float:
-        return float(pdfium.FPDFText_GetCharAngle(self._page, index))
+        return (x.value, -y.value, -x.value, y.value)[self.turns]
 
     def strings(self, indices: Iterable[int]) -> list[int]:
         """Which drawn string each character is in; 0 for a space that PDFium put between two."""

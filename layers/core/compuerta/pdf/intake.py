@@ -9,6 +9,7 @@ import io
 import re
 import zlib
 from collections.abc import Iterable
+from typing import Any
 
 from compuerta.errors import UnreadableDocumentError
 
@@ -31,7 +32,7 @@ def check_bytes(pdf: bytes) -> None:
     if not pdf.strip():
         raise UnreadableDocumentError("empty_file", "The file is empty.")
     if len(pdf) > MAX_BYTES:
-        raise _too_large(f"The file has {len(pdf) / 2**20:,.0f} MB", f"{MAX_BYTES >> 20} MB")
+        raise too_large(f"The file has {len(pdf) / 2**20:,.0f} MB", f"{MAX_BYTES >> 20} MB")
     if b"%PDF-" not in pdf[:1024]:
         raise UnreadableDocumentError("not_a_pdf", "The file is not a PDF.")
     end = pdf.rfind(b"%%EOF")
@@ -42,7 +43,7 @@ def check_bytes(pdf: bytes) -> None:
 
 def check_page_count(pages: int) -> None:
     if pages > MAX_PAGES:
-        raise _too_large(f"The PDF has {pages:,} pages", f"{MAX_PAGES:,}")
+        raise too_large(f"The PDF has {pages:,} pages", f"{MAX_PAGES:,}")
     if pages < 1:
         raise UnreadableDocumentError("empty_file", "The PDF has no pages.")
 
@@ -67,7 +68,7 @@ def _check_flate(compressed: bytes | memoryview) -> None:
     except zlib.error as error:
         raise damaged("part of its content is corrupt") from error
     if inflater.unconsumed_tail:
-        raise _too_large("A page's drawing is too complex", f"{MAX_PAGE_BYTES >> 20} MB")
+        raise too_large("A page's drawing is too complex", f"{MAX_PAGE_BYTES >> 20} MB")
     if not inflater.eof and len(compressed) > 2:
         raise damaged("part of its content is missing")
 
@@ -88,7 +89,7 @@ def examine(pdf: bytes, page_indices: Iterable[int] | None = None) -> None:
             page = reader.pages[index]
             contents = page["/Contents"] if "/Contents" in page else pypdf.generic.ArrayObject()
             for part in contents if isinstance(contents, list) else [contents]:
-                stream = part.get_object()
+                stream: Any = part.get_object()
                 if stream.get("/Filter") in ("/FlateDecode", ["/FlateDecode"]):
                     _check_flate(stream._data)
                 else:
@@ -105,5 +106,5 @@ def password_protected() -> UnreadableDocumentError:
     )
 
 
-def _too_large(what: str, limit: str) -> UnreadableDocumentError:
+def too_large(what: str, limit: str) -> UnreadableDocumentError:
     return UnreadableDocumentError("too_large", f"{what}; the limit is {limit}.")

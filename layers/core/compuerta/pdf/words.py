@@ -23,15 +23,7 @@ _HAIR = 0.3  # points
 _COULD_START_CELL = re.compile(r"[^a-zß-ÿа-яё,.'’]")
 
 
-def quarter_turns(glyphs: Glyphs) -> int:
-    """How many quarter turns clockwise most of the text is drawn at."""
-    text = glyphs.text
-    samples = [at for at in range(0, len(text), len(text) // 7 + 1) if not text[at].isspace()]
-    turns = [round(glyphs.angle(at) / (math.pi / 2)) % 4 for at in samples]
-    return max(turns, key=turns.count, default=0)
-
-
-def runs_of(glyphs: Glyphs, turns: int) -> list[Line]:
+def runs_of(glyphs: Glyphs) -> list[Line]:
     page_text, follows = repaired_text(glyphs)
     parts = page_text.replace("\r", " ").replace("\n", " ").split(" ")
     words = list(filter(None, parts))
@@ -39,12 +31,12 @@ def runs_of(glyphs: Glyphs, turns: int) -> list[Line]:
         return []
     starts = list(compress(map(add, accumulate(map(len, parts), initial=0), count()), parts))
     lengths = list(map(len, words))
-    cuts = [] if turns else _part_cells_run_together(glyphs, words, starts, lengths)
-    firsts = _upright(glyphs.boxes(starts), turns)
-    lasts = _upright(glyphs.boxes(list(map(sub, map(add, starts, lengths), repeat(1)))), turns)
+    cuts = _part_cells_run_together(glyphs, words, starts, lengths)
+    firsts = glyphs.boxes(starts)
+    lasts = glyphs.boxes(list(map(sub, map(add, starts, lengths), repeat(1))))
     for start, accented in follows.items():
         at = bisect_left(starts, start)
-        if not turns and at < len(starts) and starts[at] == start:
+        if at < len(starts) and starts[at] == start:
             firsts[4 * at] = glyphs.box(accented).right
     # A space that no string drew parts two strings, and so two cells, however narrow it is.
     drawn_spaces = glyphs.strings(map(sub, starts, repeat(1)))
@@ -85,14 +77,6 @@ def runs_of(glyphs: Glyphs, turns: int) -> list[Line]:
     return runs
 
 
-def _upright(boxes: list[float], turns: int) -> list[float]:
-    for _ in range(turns):
-        left, top, right, bottom = (boxes[side::4] for side in range(4))
-        boxes[0::4], boxes[1::4] = [-value for value in top], right
-        boxes[2::4], boxes[3::4] = [-value for value in bottom], left
-    return boxes
-
-
 def _part_cells_run_together(
     glyphs: Glyphs, words: list[str], starts: list[int], lengths: list[int]
 ) -> list[int]:
@@ -101,13 +85,13 @@ def _part_cells_run_together(
     counts = glyphs.string_counts(starts, lengths)
     for at in reversed([at for at, strings in enumerate(counts) if strings > 1]):
         word, start = words[at], starts[at]
-        if not _COULD_START_CELL.search(word, 1):
+        if len(word) > 3 and not _COULD_START_CELL.search(word, 1):
             continue
         strings = glyphs.strings(range(start, start + len(word)))
         cuts = [
             offset
             for offset in range(1, len(word))
-            if strings[offset] != strings[offset - 1] and _breaks_at(glyphs, start + offset)
+            if strings[offset] != strings[offset - 1] and _breaks_at(glyphs, word, offset, start)
         ]
         if cuts:
             pieces = list(pairwise([0, *cuts, len(word)]))
@@ -118,13 +102,15 @@ def _part_cells_run_together(
     return cut_at
 
 
-def _breaks_at(glyphs: Glyphs, index: int) -> bool:
+def _breaks_at(glyphs: Glyphs, word: str, offset: int, start: int) -> bool:
+    index = start + offset
     _, last_top, edge, last_bottom, left, top, _, bottom = glyphs.boxes((index - 1, index))
     if abs(top - last_top) > _HAIR and abs(bottom - last_bottom) > _HAIR:
         return True  # another size, or another baseline
     gap = (left - edge) / (top - bottom or 1.0)
-    before, after = glyphs.text[index - 1 : index + 1]
-    if before.isalpha() and after.isdigit():
+    before, after = word[offset - 1], word[offset]
+    is_two_numbers = word[:offset].isalnum() and len(word) - offset > 4
+    if after.isdigit() and (before.isalpha() or is_two_numbers):
         return abs(gap) > TOUCH
     if before.isalnum() and after.isupper():
         return not _KERNED[0] <= gap <= _KERNED[1]

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from contextlib import closing
 from itertools import chain, islice
 
-from compuerta.errors import UnreadableDocumentError
 from compuerta.pdf.document import read_pages
 from compuerta.pdf.lines import Page
 from compuerta.results.model import Report
@@ -33,10 +32,10 @@ def read_results(pdf: bytes) -> Report:
     report = assemble(sheet)
     if not report.swims and sheet.other_kind:
         raise recognition.not_results(sheet.other_kind)
-    if not report.swims and not report.unread:
-        raise UnreadableDocumentError(
-            "not_results", f"This {program.title} report holds no swimming results."
-        )
+    # Results whose every row is unread go on to the gates, which show the lines to a person.
+    is_titled_results = recognition.RESULTS_KIND in map(recognition.kind_of, opening[-1:])
+    if not report.swims and not (report.unread and is_titled_results):
+        raise recognition.refusal(opening, program)
     report.program, report.parser_version = program.key, PARSER_VERSION
     return report
 

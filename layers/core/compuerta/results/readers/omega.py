@@ -42,6 +42,7 @@ _ROW = re.compile(
     (?:\t(?P<para>S[BM]?\d+)(?=\t))?
     (?:\t(?!DSQ|DN[SF])(?P<club>[^\W\d][^\t]*))?
     (?:\t(?:\d\d?\s[A-Z]{3}\s)?(?P<born>\d{4})\b)?
+    (?:\t(?P<age>\d\d)(?=\t))?
     (?:\t(?P<reaction>[+-]?\d\.\d\d)\b)?""",
     re.VERBOSE,
 ).match
@@ -74,9 +75,10 @@ class OmegaReader:
         at = next((at for at, line in enumerate(lines) if line.text.startswith("Rank")), None)
         header = Header(None if at is None else lines[at])
         time = next((label for label in header.labels if label.column == Column.TIME), None)
-        # Medal tables and rankings by points have no lanes.
-        if at is None or time is None or not (Column.LANE in header or Column.REACTION in header):
-            sheet.skip(lines)
+        # Medal tables and rankings by points have other titles, and no lanes.
+        is_results = any(line.text.startswith("Results") for line in lines[:at])
+        if at is None or time is None or not (is_results or Column.LANE in header):
+            sheet.read(lines, self._read_without_table if is_results else lambda _: "furniture")
             return
         self._header, self._time_right, self._rank_right = header, time.right, header.labels[1].left
         start = at + 1
@@ -91,6 +93,11 @@ class OmegaReader:
         sheet.read(lines[start:end], self._read_line)
         sheet.skip(lines[end:])
 
+    def _read_without_table(self, line: Line) -> Use:
+        if FIND_TIME(line.text):
+            return self._sheet.cannot_read("a time on a page whose columns cannot be read")
+        return "furniture"
+
     def _read_banner(self, lines: list[Line]) -> Race | None:
         texts = [line.text for line in lines]
         title = next((at for at, text in enumerate(texts) if text.startswith("Result")), len(texts))
@@ -100,15 +107,7 @@ class OmegaReader:
             self._sheet.meet.name = "" if "\t" in texts[0] else texts[0]
             self._course = stated_course(texts[0])
         self._days += filter(None, map(_dates_in, cells))
-        race = next(
-            (
-                race
-                for cell in cells
-                if "'s " in cell or "Mixed" in cell
-                if (race := read_race(cell))
-            ),
-            None,
-        )
+        race = next((race for race in map(read_race, cells) if race and race.gender), None)
         if race is None:
             return None
         rounds = [round_ for cell in cells if len(cell) < 25 and (round_ := round_of(cell))]
@@ -144,7 +143,7 @@ class OmegaReader:
         return sheet.cannot_read_row()
 
     def _read_row(self, line: Line, row: re.Match[str]) -> Use:
-        first, name, para, club, born, reaction = row.groups("")
+        first, name, para, club, born, age, reaction = row.groups("")
         words = line.text.split()
         at = bisect_left(line.rights, self._time_right - 12, line.word_at(row.end()))
         time = words[at] if at < len(words) and line.lefts[at] < self._time_right else ""
@@ -167,6 +166,8 @@ class OmegaReader:
             swim.place = int(first)
         if born:
             swim.birth_year = int(born)
+        if age and Column.AGE in self._header:
+            swim.age = int(age)
         if reaction:
             swim.reaction_ms = reaction_ms(reaction)
         if self._header.splits and not swim.is_relay:

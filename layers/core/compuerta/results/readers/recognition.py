@@ -31,20 +31,25 @@ class Program(NamedTuple):
         return reader(sheet)
 
 
+_HYTEK = Program(
+    "hytek", "HY-TEK Meet Manager", r"hy-? ?tek.{0,3} (?:meet manager|mm)\b",
+    "hytek.reader:HytekReader",
+)  # fmt: skip
 PROGRAMS = (
-    Program("hytek", "HY-TEK Meet Manager", r"hy-? ?tek.{0,3} (?:meet manager|mm)\b",
-            "hytek.reader:HytekReader"),
+    _HYTEK,
     Program("splash", "Splash Meet Manager", r"splash meet manager", "splash.reader:SplashReader"),
-    Program("swim_it_up", "Swim It Up", r"swim[ -]?it[ -]?up\b", "brazil.swim_it_up:SwimItUpReader"),
-    Program("sge", "SGE", r"\bsge - |software de apuração|piscina - versão", "brazil.sge:SgeReader"),
+    Program("swim_it_up", "Swim It Up", r"swim.?it.?up\b", "brazil.swim_it_up:SwimItUpReader"),
+    Program("sge", "SGE", r"\bsge - |software de apuração", "brazil.sge:SgeReader"),
     Program("easywk", "EasyWk", r"easywk", "easywk:EasyWkReader"),
     Program("swimtopia", "SwimTopia", r"swimtopia|meet maestro", "swimtopia:SwimTopiaReader"),
-    Program("omega", "Omega", r"by omega|omega ?timing|\nsw[\w-]{20,}_c?\d\d", "omega:OmegaReader"),
-)  # fmt: skip
+    Program("omega", "Omega", r"by omega|\nsw[\w-]{20,}_c?\d\d", "omega:OmegaReader"),
+    # Its name is lost when a report is cropped or reprinted, but no other heads events this way.
+    _HYTEK._replace(signature=r"\nevento? \d+ [^\W\d]+ [^\n]*\d (?:[ls]c meter|c[lcp] metro|yard)"),
+)
 
 
 def program_of(page: Page) -> Program | None:
-    text = "\n".join([line.text for line in page.lines]).replace("\t", " ").lower()
+    text = "".join([f"\n{line.text}" for line in page.lines]).replace("\t", " ").lower()
     return next((program for program in PROGRAMS if re.search(program.signature, text)), None)
 
 
@@ -71,8 +76,8 @@ def not_results(kind: str) -> UnreadableDocumentError:
     return UnreadableDocumentError("not_results", f"This is {kind}, not results.")
 
 
-def refusal(pages: list[Page]) -> UnreadableDocumentError:
-    """Why a document whose first pages name no known program is not read."""
+def refusal(pages: list[Page], program: Program | None = None) -> UnreadableDocumentError:
+    """Why a document is not read: its first pages name no known program, or it has no swims."""
     text = f" {fold(' '.join(line.text for page in pages for line in page.lines))} "
     if len(text) < 40 * len(pages) and any(page.is_picture for page in pages):
         return UnreadableDocumentError(
@@ -87,7 +92,11 @@ def refusal(pages: list[Page]) -> UnreadableDocumentError:
     invites = (title for title, kind in OTHER_DOCUMENTS.items() if kind == "an invitation")
     if any(f" {title} " in text for title in invites):
         return not_results("an invitation")
-    known = ", ".join(program.title for program in PROGRAMS)
+    if program:
+        return UnreadableDocumentError(
+            "not_results", f"This document names {program.title} but holds no swimming results."
+        )
+    known = ", ".join(dict.fromkeys(program.title for program in PROGRAMS))
     return UnreadableDocumentError(
         "unknown_program",
         f"This PDF was not printed by a program whose results can be read: {known}.",

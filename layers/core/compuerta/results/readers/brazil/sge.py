@@ -143,11 +143,10 @@ def _fit(swim: Swim, distance: int) -> bool:
 
 def _starts_body(text: str) -> bool:
     if (
-        text.startswith("Final ")
+        text.startswith(("Final ", "RT:"))
         or HEADING(text)
         or text == "Tempo"
         or STARTS_WITH_DISTANCE(text)
-        or text.startswith("RT:")
     ):
         return True
     return (text.count("\t") > 3 and not text.startswith("Etapa")) or bool(_LEG(text))

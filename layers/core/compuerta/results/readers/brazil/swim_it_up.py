@@ -59,9 +59,9 @@ class SwimItUpReader:
             sheet.narrow(race._replace(age_group=age_group(label)))
             return "furniture"
         place = _PLACE(text)
-        if place and (text[0] == "-" or text[0].isdigit() or outcome_of(place[1])):
-            if "\t" in text[place.end() :]:
-                return self._read_row(line, place)
+        is_row = place and "\t" in text[place.end() :]
+        if place and is_row and (not text[0].isalpha() or outcome_of(place[1])):
+            return self._read_row(line, place)
         if _FURNITURE(text) or is_header(text):
             return "furniture"
         if swim and STARTS_WITH_DISTANCE(text):

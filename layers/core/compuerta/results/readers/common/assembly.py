@@ -1,5 +1,6 @@
 """A filled sheet to a report: one row for each swim, a name for each event."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Hashable
 
@@ -61,10 +62,9 @@ def _without_repeats(listings: dict[Race, Listing]) -> dict[Race, Listing]:
             if first is swim:
                 swims.append(swim)
             else:
-                if first.status == Status.UNKNOWN:
-                    first.status = swim.status
-                first.splits = max(first.splits, swim.splits, key=len)
-                first.legs = max(first.legs, swim.legs, key=len)
+                _add_what_is_missing(first, swim)
+        if len(set(keys[race])) < len(keys[race]):  # part of the ranking was printed ahead of it
+            swims.sort(key=lambda swim: swim.place or math.inf)
         listings[race].swims = swims
     with_rows = {race.number for race, listing in listings.items() if listing.swims} - {""}
     return {
@@ -72,6 +72,18 @@ def _without_repeats(listings: dict[Race, Listing]) -> dict[Race, Listing]:
         for race, listing in listings.items()
         if listing.swims or not (keys[race] or (race.number in with_rows and not race.age_group))
     }
+
+
+def _add_what_is_missing(swim: Swim, repeat: Swim) -> None:
+    if swim.status == Status.UNKNOWN:
+        swim.status = repeat.status
+    if not swim.seed_text:
+        swim.seed_text, swim.seed_ms = repeat.seed_text, repeat.seed_ms
+    if swim.reaction_ms is None:
+        swim.reaction_ms = repeat.reaction_ms
+    swim.remark = swim.remark or repeat.remark
+    swim.splits = max(swim.splits, repeat.splits, key=len)
+    swim.legs = max(swim.legs, repeat.legs, key=len)
 
 
 def _keys(race: Race, swims: list[Swim]) -> list[Hashable]:

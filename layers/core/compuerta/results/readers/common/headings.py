@@ -101,6 +101,12 @@ def as_relay(race: Race) -> Race:
     return race._replace(stroke=_relay_stroke(race.stroke), legs=4)
 
 
+def as_individual(race: Race) -> Race:
+    is_medley = race.stroke == Stroke.MEDLEY_RELAY
+    stroke = Stroke.INDIVIDUAL_MEDLEY if is_medley else race.stroke.removesuffix("_relay")
+    return race._replace(stroke=stroke, legs=0)
+
+
 def _relay_stroke(stroke: str) -> str:
     """The canon has no relay in one other stroke. Such a race is named, for a gate to judge."""
     return Stroke.MEDLEY_RELAY if stroke == Stroke.INDIVIDUAL_MEDLEY else f"{stroke}_relay"
@@ -125,12 +131,14 @@ def _tokens(heading: str) -> list[_Token]:
 
 def _distance_at(tokens: list[_Token]) -> int | None:
     """The number that a unit follows, or failing that, a stroke."""
-    for roles in (("unit", "course"), ("stroke", "kind")):
+    for roles in (("unit", "course"), ("stroke",)):
         for at, token in enumerate(tokens[:-1]):
             follower = tokens[at + 1]
             if token.role == "number" and follower.role in roles and len(token.value) < 6:
                 is_and = follower.value == Course.SHORT_YARDS and _is_and(tokens, at + 1)
-                if int(token.value) >= 10 and not is_and:
+                # With no unit after it, a number could as well end an age group.
+                is_age = follower.role == "stroke" and int(token.value) % 25
+                if int(token.value) >= 10 and not is_and and not is_age:
                     return at
     return None
 
@@ -169,10 +177,11 @@ def _age_group_and_note(before: str, after: str) -> tuple[str, str]:
     if para := _CLASS.search(f"{before} {after}"):
         ages = age_band(before)
         return (ages, para[0]) if ages else (para[0], "")
-    if (ages := age_band(after)) is not None and after:
-        return (ages, before) if ages else (age_group(before), "")
-    if (ages := age_band(before)) is not None and before:
-        return ages, after
+    first, second = age_band(before), age_band(after)
+    if first and second:  # `40-44 ... 40 a 99 años`: the narrower says more
+        return (second, "") if _years_in(second) < _years_in(first) else (first, after)
+    if first is not None or second is not None:
+        return first or second or "", (before if first is None else after if second is None else "")
     if found := re.search(r"\b\d{1,3}\s*(?:-|a|to)\s*\d{1,3}\b", f"{before} {after}"):
         return age_band(found[0]) or "", f"{before} {after}".replace(found[0], "").strip()
     return before, after
@@ -193,6 +202,11 @@ def age_band(label: str) -> str | None:
             return f"{numbers[0]}&under"
         return f"{numbers[0]}+" if rest[0] == "+" or rest[0] in words.AND_OVER else None
     return "-".join(numbers) if 1 <= len(numbers) <= 2 and not rest else None
+
+
+def _years_in(band: str) -> int:
+    low, _, high = band.partition("-")
+    return int(high or low) - int(low) if low.isdecimal() else 999
 
 
 def age_group(label: str) -> str:

@@ -52,18 +52,16 @@ class Column(StrEnum):
     OTHER = "other"
 
 
+# These alone are matched as printed, accents and all.
 EVENT_WORDS = (
-    (
-        "event, evento, prueba, prova, programmanr, programmanummer, wedstrijd, дистанция, wettkampf,"
-        "épreuve, gara, konkurencja"
-    )
-    .replace(" ", "")
-    .split(",")
-)  # as printed, accents and all
+    "event", "evento", "prueba", "prova", "programmanr", "programmanummer", "wedstrijd",
+    "дистанция", "wettkampf", "épreuve", "gara", "konkurencja",
+)  # fmt: skip
 GENDERS = _table({
     EventGender.WOMEN: "women, women's, womens, girls, girls', ladies, female, mujeres, damas,"
     "niñas, fem, femenino, femenina, femenil, feminino, dames, meisjes, женщины, девушки, девочки,"
-    "юниорки, weiblich, damen, frauen, mädchen, filles, femmes, donne, femmine, kobiet, dziewcząt",
+    "юниорки, weiblich, damen, frauen, mädchen, filles, femmes, donne, femmine, kobiet,"
+    "dziewcząt",
     EventGender.MEN: "men, men's, mens, boys, male, hombres, varones, niños, masc, masculino,"
     "masculina, varonil, heren, jongens, мужчины, юноши, мальчики, юниоры, männlich, herren,"
     "männer, knaben, messieurs, garçons, hommes, uomini, maschi, mężczyzn, chłopców",
@@ -121,12 +119,14 @@ AGE_FILLERS = _words(
     "year, years, yrs, old, olds, age, ages, group, and, to, años, año, de, edad, a, y, e, anos,"
     "faixa, jaar, en, лет, года, год, и, jahre, und, bis, ak, ans, et, categoría"
 )
+CATEGORY = ("categoria ", "category ", "age group ")  # folded; how an age group's title may start
 OPEN = _words(
     "open, abierto, abierta, alg leeftijdsgroep, открытые, offene wertung, offen, cat générale"
 )
 
 STATUSES = _table({
-    Status.DISQUALIFIED: "dq, dsq, dql, dsc, dis, disq, desc, descalificado, disqualifiziert, дискв",
+    Status.DISQUALIFIED: "dq, dsq, dql, dsc, dis, disq, desc, descalificado, disqualifiziert,"
+    "дискв",
     Status.DID_NOT_START: "ns, dns, dfs, n/c, np, n p, no pres, ng, n g, ngza, nicht am start,"
     "nicht angetreten, н/я, неявка, forf, forf nd",
     Status.DID_NOT_FINISH: "dnf, ret, retirado, opg, aufgegeben, nicht beendet, abandon, сошел",

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from itertools import pairwise
 
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line
@@ -12,6 +11,7 @@ from compuerta.results.readers.common.vocabulary import RESULTS
 
 SIGNATURE = re.compile(r"hy-?\s?tek", re.IGNORECASE).search
 _DATES_AT_END = re.compile(rf"\s*(?:-\s*)*{DATE}(?:\s+(?:to|a|al|-)\s+{DATE})?\s*$").search
+_PAGE = re.compile(r"(?:Page|Página) \d+$").search
 _MOST_LINES = 8
 
 
@@ -19,32 +19,35 @@ def is_title(text: str) -> bool:
     return fold(text.split(None, 1)[0]) in RESULTS
 
 
-def banner_length(lines: list[Line], is_body: Callable[[str], bool]) -> int:
+def banner_length(lines: list[Line], is_body: Callable[[str], bool], is_first: bool) -> int:
     """The banner ends with the report's title, or else where the body is seen to start."""
-    if not any(SIGNATURE(line.text) for line in lines[:3]):
-        return 0
+    is_signed = any(SIGNATURE(line.text) for line in lines[:3])
     for at, line in enumerate(lines[:_MOST_LINES]):
         if is_title(line.text):
             return at + 1
         if is_body(line.text):
-            return at
-    return min(len(lines), 2)
+            return at if is_signed or is_first else 0
+    return 2 if is_signed else 0
 
 
 def meet_title(banner: list[Line]) -> str:
-    return next((b.text for a, b in pairwise(banner) if SIGNATURE(a.text)), "")
+    return next(iter(_titles(banner)), "")
+
+
+def _titles(banner: list[Line]) -> list[str]:
+    signed = next((at for at, line in enumerate(banner[:-1]) if SIGNATURE(line.text)), -1)
+    texts = [line.text.replace("\t", " ") for line in banner[signed + 1 :]]
+    return [text for text in texts if not (is_title(text) or SIGNATURE(text) or _PAGE(text))]
 
 
 def read_banner(banner: list[Line], body: list[Line]) -> Meet:
-    texts = [line.text.replace("\t", " ") for line in banner]
-    signed = next((at for at, text in enumerate(texts) if SIGNATURE(text)), 0)
-    titles = [text for text in texts[signed + 1 :] if not is_title(text)]
+    titles = _titles(banner)
     if not titles:
         return Meet()
     dated = next((found for title in titles if (found := _DATES_AT_END(title))), None)
     dates = dated[0] if dated else ""
     name = titles[0].removesuffix(dates)
-    return read_meet(name, dates, _day_first(dates, banner + body), texts[signed])
+    return read_meet(name, dates, _day_first(dates, banner + body), banner[0].text)
 
 
 def _day_first(dates: str, lines: list[Line]) -> bool | None:

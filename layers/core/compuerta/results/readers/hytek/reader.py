@@ -12,6 +12,8 @@ from compuerta.results.readers.common.headings import (
     NUMBERED,
     Race,
     age_band,
+    age_group,
+    as_individual,
     as_relay,
     read_race,
     read_section,
@@ -44,6 +46,7 @@ _RULE = re.compile(r"[-=_\s]{5,}").fullmatch
 _WEB_ADDRESS = re.compile(r"www\.|https?://|\.(?:com|org|net|cl)\b|@\w", re.IGNORECASE).search
 _RECORD = re.compile(r"[^\t]{1,40}:\s").match
 _SCORES = re.compile(rf"\b(?:{'|'.join(words.SCORES)})\b").search
+_TEAM_SCORE = re.compile(r"1\.\s\D.*\t\d+(?:[.,]\d+)?").fullmatch
 _STANDARD = re.compile(rf"{TIME}\s?\S*(?:\s\S+){{0,8}}").fullmatch
 
 
@@ -57,17 +60,19 @@ class HytekReader:
         self._heading: Race | None = None  # before a section or the columns say which round
         self._section: tuple[str, str] | None = None
         self._final = ""
-        self._title = ""
+        self._title: str | None = None
         self._other_meet = ""  # files are joined, and each division numbers its events from 1
         self._in_other_table = False  # of scores, diving or entries: rows, but not of swims
         self._row: tuple[Swim, int, float] | None = None  # that has no heading after it
+        self._name_left = 0.0
         self._has_school_years = False
         sheet.at_end.append(self._finish)
 
     def read_page(self, page: Page) -> None:
         lines = page.lines
-        top = banner_length(lines, _is_body)
-        banner, body = lines[:top], lines[top:]
+        top = banner_length(lines, _is_body, is_first=self._title is None)
+        end = _end_of_body(lines, top)
+        banner, body = lines[:top], lines[top:end]
         if banner and (title := meet_title(banner)) != self._title:
             self._title, meet = title, read_banner(banner, body)
             if not self._sheet.meet.name:
@@ -76,11 +81,14 @@ class HytekReader:
         self._sheet.skip(banner)
         self._rows.lines = body if _has_wide_row(body) else self._columns.flow(page, body)
         self._sheet.read(self._rows.lines, self._read_line)
+        self._sheet.skip(lines[end:])
 
     def _read_line(self, line: Line) -> Use:
         text, row = line.text, self._row
         if place := PLACE(text):
-            return "furniture" if self._in_other_table else self._read_row(line, place)
+            return (
+                "furniture" if self._in_other_table else self._read_row(line, place[1], place.end())
+            )
         if row:
             if STARTS_SPLITS(text) and is_splits(text):
                 self._splits.lines.append(line)
@@ -92,21 +100,25 @@ class HytekReader:
             return self._begin(line, heading[1], heading[2], heading[3])
         if is_header(text):
             return self._read_header(line)
+        is_row = abs(line.lefts[0] - self._name_left) < 1 and text.count("\t") > 1
+        if is_row and row and text[0].isalpha() and FIRST_VALUE(text):
+            return self._read_row(line, None, 0)  # with nothing in the place's column
         return self._read_text(line)
 
-    def _read_row(self, line: Line, place: re.Match[str]) -> Use:
-        race = self._sheet.race
-        if len(line.lefts) < 5 and age_band(line.text):
+    def _read_row(self, line: Line, place: str | None, start: int) -> Use:
+        race, text = self._sheet.race, line.text
+        if ("\t" not in text and age_band(text)) or (":" in text[:41] and _RECORD(text)):
             return self._read_text(line)
         self._end_row()
         if race is None:
             return self._sheet.cannot_read_row()
         if race.kind:
-            return self._quadathlon.read_row(line, place.end())
-        use = self._rows.read(line, place, race.legs > 0)
+            return self._quadathlon.read_row(line, start)
+        use = self._rows.read(line, place, start, race.legs > 0)
         if swim := self._sheet.swim:
             swim.heat = self._final
             self._row = swim, race.distance, line.rights[0]
+            self._name_left = line.lefts[1 if start else 0]
         return use
 
     def _end_row(self) -> None:
@@ -125,6 +137,8 @@ class HytekReader:
         heading = self._heading
         if heading and not heading.legs and Column.RELAY in header and not heading.kind:
             self._heading = as_relay(heading)  # a narrow column cut the word off the heading
+        elif heading and heading.legs and Column.AGE in header and Column.RELAY not in header:
+            self._heading = as_individual(heading)  # such as `50 Free Relay Lead-off`
         self._choose_round()
         return "furniture"
 
@@ -144,7 +158,7 @@ class HytekReader:
         if self._quadathlon.waiting:
             return self._quadathlon.read_times(line)
         if has_time:
-            is_standard = self._row is None and sheet.swim is None and _STANDARD(text)
+            is_standard = not (sheet.swim or sheet.last_row_is_unread) and _STANDARD(text)
             return "furniture" if is_standard or _RECORD(text) else sheet.cannot_read()
         if self._row:
             return self._read_text_under_row(line, self._row[0])
@@ -157,13 +171,15 @@ class HytekReader:
     def _read_title(self, line: Line) -> Use | None:
         """A round, an age group, the team scores, or a heading that has no number."""
         text = line.text
-        if "," in text:
+        if ", " in text:
             return None
         if section := read_section(text):
             self._section = section
         elif self._heading and (ages := age_band(text)) and not text.isdecimal():
             self._heading = self._heading._replace(age_group=ages)
-        elif _SCORES(fold(text)):
+        elif self._heading and fold(text).startswith(words.CATEGORY):
+            self._heading = self._heading._replace(age_group=age_group(text))
+        elif _SCORES(fold(text)) or _TEAM_SCORE(text):
             return self._begin_other_table()
         elif heading := _unnumbered_heading(text):
             return self._begin(line, heading[1], "", heading[2])
@@ -247,6 +263,17 @@ def _is_body(text: str) -> bool:
         or is_header(text)
         or ((heading := _unnumbered_heading(text)) and read_race(heading[2]))
     )
+
+
+def _end_of_body(lines: list[Line], top: int) -> int:
+    """A footer is text without times that stands well apart at the bottom of the page."""
+    for at in range(len(lines) - 1, max(top, len(lines) - 5), -1):
+        line = lines[at]
+        if FIND_TIME(line.text) or PLACE(line.text) or _is_body(line.text):
+            break
+        if lines[at - 1].y - line.y > 3 * line.height:
+            return at
+    return len(lines)
 
 
 def _has_wide_row(lines: list[Line]) -> bool:

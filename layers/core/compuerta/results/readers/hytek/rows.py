@@ -19,15 +19,17 @@ PARA_CLASS = r"S[BM]?\d{1,2}"
 
 _NO_TIME = r"N[TP]\b"
 FIRST_VALUE = re.compile(rf"\s[xXJ]{{0,2}}(?:{TIME}|{STATUS}|{_NO_TIME}|\d[.,]\d\d\b)").search
+_MARK = rf"(?![xXJ]*(?:\d+[:.,]\d|{STATUS}))[^\s\d.,]\S*+"  # q, a standard, a record's sign
 _VALUES = re.compile(
     rf"""
-    (?: [xX]?(?P<seed>{TIME}|{_NO_TIME}) (?:[^\s\d]{{1,2}}|\s[YLS]\b)? \s (?:{TIME}\s)?? )?
+    (?: [xX]?(?P<seed>{TIME}|{_NO_TIME}) (?P<seed_mark>\s?(?!{STATUS})[^\s\d]{{1,2}})?? \s
+        (?:(?:{TIME}|{_NO_TIME})\s)?? )?
     (?P<flags>[xXJ]{{0,2}}\s?)
-    (?: (?P<status>{STATUS}|{_NO_TIME}) (?:\s?[xXJ]?(?P<void>{TIME})|\s(?P=status))?
+    (?: (?P<status>{STATUS}|{_NO_TIME}) (?:\s?[xXJ]?(?P<void>{TIME})|(?<=DQ)\sDQ)?
       | (?P<time>{TIME}|(?(seed)(?!)|\d[.,]\d\d)) )
-    (?P<marks>(?:\s?[^\s\d.,]\S*)*)
+    (?P<marks>(?:\s?{_MARK})*)
     (?: \s(?P<points>\d{{1,4}}(?:\s?[.,]\s?\d{{1,2}})?|[.,]\d\d) (?:\s\d{{1,4}})? )?
-    (?P<late_marks>(?:\s[^\s\d.,]\S*)*)
+    (?P<late_marks>(?:\s{_MARK})*)
     """,
     re.VERBOSE,
 ).fullmatch
@@ -45,6 +47,7 @@ _ATHLETE = re.compile(
     """,
     re.VERBOSE,
 ).fullmatch
+_TIME_COLUMNS = (Column.SEED, Column.HEATS_TIME, Column.TIME)
 _TEAM = re.compile(r"(.+?)(?:\t|\s(?=')|(\s))'?([A-Z])'?(?:\s[WMFX]?\d+[-+]?\d*)?").fullmatch
 
 
@@ -55,30 +58,30 @@ class Rows:
         self.lines: list[Line] = []  # of the page
         self._last_time_edge = 0.0
 
-    def read(self, line: Line, place: re.Match[str], is_relay: bool) -> Use:
-        text, start = line.text, place.end()
+    def read(self, line: Line, place: str | None, start: int, is_relay: bool) -> Use:
+        text = line.text
         found = _split_row(text, start)
         add = self.add_team if is_relay else self.add_athlete
         if found is None:
             # An entrant who has neither a place nor a result is printed with nothing after them.
-            is_bare = not place[1] and "\t" in text[start:] and not re.search(r"\d[:.,]\d", text)
+            is_bare = not place and "\t" in text[start:] and not re.search(r"\d[:.,]\d", text)
             if is_bare and add(line, text[start:], "", Status.UNKNOWN):
                 return "result"
             return self._sheet.cannot_read_row()
         who, values = found
-        seed, flags, status, void, time, marks, points, late_marks = values.groups("")
+        seed, seed_mark, flags, status, void, time, marks, points, late_marks = values.groups("")
         if seed and time and not points and not marks:
             if _COULD_BE_POINTS(time) and seed[0] != "N" and self._ends_in_points(line):
-                seed, time, points = "", seed, time
+                seed, time, marks, points = "", seed, seed_mark, time
                 flags = text[len(who) + start + 1 : values.start("seed")]
-        elif time and not seed and not place[1] and self._ends_in_seed(line):
+        elif time and not seed and not place and self._ends_in_seed(line):
             seed, time = time, ""
         outcome = STATUSES.get(fold(status), Status.UNKNOWN) if status else Status.VALID
         swim = add(line, who, time or void, outcome)
         if swim is None:
             return self._sheet.cannot_read_row()
-        if place[1]:
-            swim.place = int(place[1])
+        if place:
+            swim.place = int(place)
         if seed:
             swim.seed_text = seed
             swim.seed_ms = None if seed[0] == "N" else milliseconds(seed) or None
@@ -137,7 +140,7 @@ class Rows:
         """Whether a row's last number, which could be a time or points, is points."""
         header, last, before = self.header, line.rights[-1], line.rights[-2]
         if result := header.get(Column.TIME) or header.get(Column.HEATS_TIME):
-            if Column.SEED not in header and header.get(Column.HEATS_TIME) in (None, result):
+            if sum(label.column in _TIME_COLUMNS for label in header.labels) == 1:
                 return True
             shift = line.lefts[1] - header.labels[0].left  # the header may be a page column away
             edge = result.right + (shift if abs(shift) > 100 else 0)
@@ -171,9 +174,7 @@ def _split_row(text: str, start: int) -> tuple[str, re.Match[str]] | None:
         values = _VALUES(text, end + 1)
         # A club may be called NS: a status with a valid time or another status after it is none.
         if values and not (values["void"] and values["status"] not in ("DQ", "DSQ", "DNF")):
-            is_club = values["marks"] and values["status"] and FIRST_VALUE(values["marks"])
-            if not is_club:
-                return text[start:end], values
+            return text[start:end], values
         if not text[end + 1].isalpha():
             return None
         first = FIRST_VALUE(text, end + 1)

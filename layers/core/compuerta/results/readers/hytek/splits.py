@@ -98,7 +98,7 @@ def _cumulative(times: list[int], total: int, is_relay: bool) -> list[int]:
 
 def _is_steady(cumulative: list[int]) -> bool:
     """A missing split shows as one lap that takes about as long as two."""
-    laps = list(map(sub, cumulative, [0, *cumulative]))
+    laps: list[int] = list(map(sub, cumulative, [0, *cumulative]))
     return max(laps) < 1.7 * min(laps)
 
 

@@ -21,7 +21,6 @@ from compuerta.results.readers.common.outcomes import Outcome, outcome_of
 from compuerta.results.readers.common.sheet import Sheet, Use
 from compuerta.results.readers.common.splits import STARTS_WITH_DISTANCE, labelled_splits
 from compuerta.results.readers.common.times import FIND_TIME
-from compuerta.results.readers.common.vocabulary import Column
 from compuerta.results.readers.splash.legs import Legs
 from compuerta.results.readers.splash.rows import read_row
 
@@ -40,7 +39,7 @@ class SplashReader:
         self._course: str = Course.UNKNOWN
         self._heading: Race | None = None
         self._final = ""
-        self._margin = 0.0
+        self._margin = self._name_left = 0.0
         self._in_preamble = False  # under a heading, where records and standards are printed
         self._footer_top = 0.0
         self._session_days: list[Meet] = []
@@ -111,7 +110,7 @@ class SplashReader:
         swim = self._sheet.race and read_row(self._sheet, line, start, outcome, self._header)
         if not swim:
             return self._sheet.cannot_read_row()
-        swim.heat = self._final
+        swim.heat, self._name_left = self._final, line.lefts[line.word_at(start)]
         return "result"
 
     def _read_title(self, line: Line) -> Use:
@@ -156,11 +155,11 @@ class SplashReader:
             spot, year = sheet.spot(line), sheet.meet.year
             if self._legs.read(swim, line, spot, race.distance, race.legs, year):
                 return "detail"
-        if text.count("\t") > 1 and FIND_TIME(text) and not self._in_preamble:
+        if text.count("\t") > 1 and not self._in_preamble:
             first, _, _ = text.partition("\t")
-            name = self._header.get(Column.NAME)
-            has_mark = len(first) < 12 and (name is None or line.lefts[0] < name.left - 4)
-            if race.legs or has_mark:
+            if line.lefts[0] < self._name_left - 4 and len(first) < 12:
+                return self._read_row(line, len(first) + 1, Outcome(Status.UNKNOWN))
+            if race.legs or not FIND_TIME(text):
                 return sheet.cannot_read_row()
             return self._read_row(line, 0, Outcome())
         if self._in_preamble or (line.y < self._footer_top and not (swim and not swim.time_ms)):

@@ -35,7 +35,8 @@ def read_row(sheet: Sheet, line: Line, start: int, outcome: Outcome, header: Hea
         and not printed.place
     ):
         outcome, who = printed, who.removesuffix(last).rstrip()
-    if not who or (not time and outcome.place):
+    holds_second_row = any(word[-1] == "." and word[:-1].isdecimal() for word in after)
+    if not who or (not time and outcome.place) or holds_second_row:
         return None
     swim = _add(sheet, line, who, time, outcome, header)
     if values and values[0] is not result and (not result or values[0].start() < result.start()):
@@ -66,7 +67,8 @@ def _add(sheet: Sheet, line: Line, who: str, time: str, outcome: Outcome, header
     name, *cells = who.replace("\t,", ",").split("\t")
     if not is_relay and not name.replace(" ", "").isalpha() and (glued := _YEAR_AFTER_NAME(name)):
         name, cells = glued[1], [*filter(None, glued.groups()[1:]), *cells]
-    year, gender, clubs = "", "", []
+    year = gender = ""
+    clubs: list[str] = []
     for cell in cells:
         if not year and not clubs and cell.isdecimal() and len(cell) <= 4:
             year = cell

@@ -1,0 +1,94 @@
+"""Glyphs to lines of cells."""
+
+import io
+
+import pytest
+from reportlab.pdfgen.canvas import Canvas
+
+from compuerta.pdf.document import read_pages
+from tests.pdf.raw_pdf import ACUTE, GLYPH_WIDTH, TILDE, UNMAPPED, RawFont, raw_pdf
+
+STEP = 10 * GLYPH_WIDTH
+
+
+def lines_of(*strings, font=None):
+    (page,) = read_pages(raw_pdf([[(x, y, 10, text) for x, y, text in strings]], font))
+    return [line.text for line in page.lines]
+
+
+@pytest.mark.parametrize(
+    ("drawn", "acute_reads", "right"),
+    [
+        (f"Lo{ACUTE}pez, Jose{ACUTE}", "í", "López, José"),
+        (f"Go{ACUTE}mez", "á", "Gómez"),
+        (f"N{TILDE}un{TILDE}oa", "í", "Ñuñoa"),
+        (f"Ramí{ACUTE}rez", "é", "Ramírez"),
+        (f"Mart{ACUTE}{ACUTE}n", "í", "Martín"),
+        (f"Efra{ACUTE}{ACUTE}n", "í", "Efraín"),
+        (f"Joaqu{ACUTE}{ACUTE}n", "í", "Joaquín"),
+        (f"Far{ACUTE}{ACUTE}as, Roc{ACUTE}{ACUTE}o", "í", "Farías, Rocío"),
+        (f"Lo{ACUTE}pez, Mart{ACUTE}{ACUTE}n", "í", "López, Martín"),
+        (f"Lo{ACUTE}pez, Efra{ACUTE}{ACUTE}n", "í", "López, Efraín"),
+        (f"Kamin{ACUTE}ski", "í", "Kamiński"),
+        (f"A{ACUTE}lvarez", "é", "Álvarez"),
+        ("Efraín León Agüero", "í", "Efraín León Agüero"),
+    ],
+)
+def test_an_accent_of_no_width_goes_on_the_letter_beneath(drawn, acute_reads, right):
+    found = lines_of((50, 700, drawn), (300, 700, "20"), font=RawFont(acute_reads))
+    assert found == [f"{right}\t20"]
+
+
+def test_a_word_is_rejoined_when_its_accent_was_drawn_after_the_next_cell():
+    end = 50 + 5 * STEP
+    drawn = [(50, 700, "Chaco"), (200, 700, "20"), (230, 701, "Club"), (end - 1, 700, ACUTE)]
+    assert lines_of(*drawn, (end, 700, "n, Luz")) == ["Chacón, Luz\t20\tClub"]
+
+
+def test_a_glyph_with_no_mapping_is_marked_and_not_guessed():
+    assert lines_of((50, 700, f"So{UNMAPPED}ia")) == ["So\ufffdia"]
+
+
+def test_a_lone_letter_survives_though_no_font_has_its_shape():
+    drawn = [(50, 700, "Волнов,"), (50 + 8 * STEP, 700, "Д"), (50 + 9 * STEP, 700, ".")]
+    assert lines_of(*drawn, font=RawFont(name="Arial")) == ["Волнов,\tД."]
+
+
+def test_cells_are_put_in_order_however_they_were_drawn():
+    drawn = [(300, 680, "d"), (300, 700, "b b"), (50, 680.8, "c"), (50, 700, "a")]
+    assert lines_of(*drawn) == ["a\tb b", "c\td"]
+
+
+@pytest.mark.parametrize("overlap", [-0.6, 0.4, 3, 30])
+def test_a_cell_that_runs_into_the_next_stays_apart(overlap):
+    club = "Club Orinoco Swim 23"
+    drawn = [(50, 700, club), (50 + len(club) * STEP - overlap, 700, "1:06.54")]
+    assert lines_of(*drawn) == [f"{club}\t1:06.54"]
+
+
+def test_a_word_drawn_in_pieces_is_one_word():
+    assert lines_of((50, 700, "Mc"), (50 + 2 * STEP, 700, "Wave")) == ["McWave"]
+
+
+def test_overprinted_bold_is_read_once():
+    row = [(50 + 60 * at, 700, f"cell{at}") for at in range(8)]
+    again = [(x + 0.3, y, text) for x, y, text in row]
+    assert lines_of(*row, *again) == ["\t".join(text for _, _, text in row)]
+
+
+@pytest.mark.parametrize("degrees", [0, 90, 180, 270])
+def test_turned_text_is_read_and_boxed_where_it_is_drawn(degrees):
+    buffer = io.BytesIO()
+    canvas = Canvas(buffer, pagesize=(600, 600))
+    canvas.translate(300, 300)
+    canvas.rotate(degrees)
+    for x, y, text in [(0, 100, "Peña Azul"), (100, 100, "25"), (0, 80, "next line")]:
+        canvas.drawString(x, y, text)
+    canvas.save()
+    (page,) = read_pages(buffer.getvalue())
+    assert [line.text for line in page.lines] == ["Peña Azul\t25", "next line"]
+    x, y = {0: (350, 404), 90: (196, 350), 180: (250, 196), 270: (404, 250)}[degrees]
+    left, bottom, right, top = page.box(page.lines[0])
+    assert left < x < right
+    assert bottom < y < top
+    assert min(right - left, top - bottom) < 20
