@@ -302,7 +302,85 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: secretsmanager:GetSecretValue
-              Resource: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
+              Resource:
+                - !Ref PublicSecret
+                - !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
+
+  # The pages. On a laptop, `compuerta persons serve` takes their place.
+
+  Site:
+    Type: AWS::Serverless::HttpApi
+    Condition: SignsIn
+    Properties:
+      DefaultRouteSettings: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 50 }
+
+  SignIn:
+    Type: AWS::Serverless::Application
+    Condition: SignsIn
+    Properties:
+      Location: sign_in.yaml
+      Parameters: { ApiId: !Ref Site, LayerArn: !Ref CoreLayer, LogGroup: !Ref Logs }
+
+  PublicSecret:
+    Type: AWS::SecretsManager::Secret
+    Condition: SignsIn
+    Properties:
+      Description: The role that the public page signs in as
+      GenerateSecretString:
+        SecretStringTemplate: '{"username": "compuerta_persons_public"}'
+        GenerateStringKey: password
+        ExcludePunctuation: true
+
+  PublicRole:
+    Type: Custom::Migrations
+    Condition: SignsIn
+    DependsOn: Migrations
+    Properties:
+      ServiceToken: !GetAtt MigrateFunction.Arn
+      ServiceTimeout: 900
+      Pipeline: persons
+      DatabaseUrl: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
+      OwnerSecret: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
+      Secret: !Ref PublicSecret
+
+  PublicPageFunction:
+    Type: AWS::Serverless::Function
+    Condition: SignsIn
+    Properties:
+      Description: The search page, and links to the exports
+      CodeUri: ../functions/persons_pages
+      Handler: public.handler
+      Timeout: 25
+      VpcConfig: *database-network
+      Environment:
+        Variables:
+          COMPUERTA_DATABASE_SECRET: !Ref PublicSecret
+      Events:
+        Everything: { Type: HttpApi, Properties: { ApiId: !Ref Site } }
+      Policies:
+        - Statement:
+            - { Effect: Allow, Action: secretsmanager:GetSecretValue, Resource: !Ref PublicSecret }
+            - { Effect: Allow, Action: s3:GetObject, Resource: !Sub "${Bucket.Arn}/pfif/*" }
+
+  ReviewPageFunction:
+    Type: AWS::Serverless::Function
+    Condition: SignsIn
+    Properties:
+      Description: The review queue
+      CodeUri: ../functions/persons_pages
+      Handler: review.handler
+      Timeout: 28
+      VpcConfig: *database-network
+      Environment:
+        Variables:
+          COMPUERTA_SESSION_SECRET: !GetAtt SignIn.Outputs.SessionSecret
+      Events:
+        Queue: { Type: HttpApi, Properties: { ApiId: !Ref Site, Method: GET, Path: /revision } }
+        Actions: { Type: HttpApi, Properties: { ApiId: !Ref Site, Method: ANY, Path: "/revision/{action}" } }
+      Policies:
+        - !Ref ReadDatabaseSecret
+        - Statement:
+            - { Effect: Allow, Action: secretsmanager:GetSecretValue, Resource: !GetAtt SignIn.Outputs.SessionSecret }
 
   # Being told
 
@@ -354,3 +432,11 @@ Outputs:
     Value: !Ref Bucket
   StateMachine:
     Value: !Ref PersonsStateMachine
+  Site:
+    Condition: SignsIn
+    Description: The search page. The review queue is at /revision, the exports at /pfif/export.xml.
+    Value: !Sub https://${Site}.execute-api.${AWS::Region}.${AWS::URLSuffix}/
+  UserPool:
+    Condition: SignsIn
+    Description: Add reviewers here, and to its group `reviewers`.
+    Value: !GetAtt SignIn.Outputs.UserPoolId

@@ -1,6 +1,7 @@
 import json
 from pathlib import Path
 
+from compuerta.platform.store import FolderStore
 from tests.persons.registry import report, strangers
 
 EXAMPLES = Path(__file__).parents[2] / "examples/persons"
@@ -43,14 +44,17 @@ def test_a_file_with_many_bad_rows_fails_and_names_them(database_url, compuerta,
 def test_sync_reports_each_source(database_url, compuerta, feeds, tmp_path):
     sound, broken = feeds.add("a", strangers(2)), feeds.add("b", [])
     broken.interfere = lambda query: (404, "text/plain", "")
+    bad = feeds.add("c", [report("1", "")])
     (tmp_path / "sources.yml").write_bytes(feeds.sources_yml())
-    status, output, _ = compuerta(
-        "persons", "sync", "--sources", tmp_path / "sources.yml", "--json"
-    )
-    assert (status, [run["state"] for run in json.loads(output)["sources"]]) == (
-        1,
-        ["done", "failed"],
-    )
+    sync = ("persons", "sync", "--sources", tmp_path / "sources.yml")
+    status, output, _ = compuerta(*sync, "--json")
+    states = [run["state"] for run in json.loads(output)["sources"]]
+    assert (status, states) == (1, ["done", "fetch_failed", "failed"])
+    bad.records.clear()
+    status, output, _ = compuerta(*sync)
+    assert (status, "answered 404" in output) == (0, True)
+    assert compuerta("persons", "sources", tmp_path / "sources.yml")[0] == 0
+    assert FolderStore.at_home("persons").get("config/sources.yml") == feeds.sources_yml()
     assert compuerta("persons", "check-source", sound.source.base_url)[0] == 0
     assert compuerta("persons", "check-source", broken.source.base_url)[0] == 1
     assert compuerta("persons", "sync", "--sources", tmp_path / "none.yml")[0] == 2

@@ -84,6 +84,18 @@ def test_a_sources_latest_note_gives_its_reports_status(registry):
     assert [n["status"] for n in person["notes"]] == ["injured", "found", None, "missing"]
 
 
+def test_a_note_that_was_put_on_the_wrong_report_can_be_moved(registry):
+    registry.add("a", report("1", FULL), report("2", "Casimiro Tejar"), note("n", "1", "found", 5))
+    registry.store("a", note("n", "2", "found", 6))
+    reconcile(registry.db, "never")
+    assert [registry.person_with(n)["status"] for n in "12"] == ["missing", "found"]
+
+
+def test_a_person_may_be_reported_very_many_times(registry):
+    registry.add("a", *(report(f"{n}", FULL, 34 + n % 2, "Macuto") for n in range(200)))
+    assert [len(group) for group in registry.groups()] == [200]
+
+
 def test_an_older_version_does_not_replace_a_newer(registry):
     old, new = report("1", FULL), report("1", FULL, status="found", at=5)
     registry.add("a", new, old)

@@ -33,7 +33,12 @@ def sound(name: str) -> str:
 
     The persons registry stores these as keys, so a change here needs a migration.
     """
-    text = fold(name)
+    return _sound_of_folded(fold(name))
+
+
+@lru_cache(maxsize=65_536)
+def _sound_of_folded(folded: str) -> str:
+    text = folded
     for pattern, replacement in _RULES:
         text = pattern.sub(replacement, text)
-    return text or fold(name)
+    return text or folded

@@ -55,7 +55,7 @@ def consolidate(
         "run_id": run_id,
         **asdict(reconcile(connection)),
         "errors": sum(outcome.counts.get("set_aside", 0) for outcome in outcomes),
-        "failed_sources": [outcome.source_id for outcome in outcomes if outcome.state == "failed"],
+        "failed_sources": [outcome.source_id for outcome in outcomes if outcome.error],
         "review_queue": queue_size(connection),
         "exported": publish(connection, store, run_id),
         "sources": [asdict(outcome) for outcome in outcomes],

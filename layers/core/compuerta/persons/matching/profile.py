@@ -7,6 +7,8 @@ from compuerta.persons.matching.census import Census
 from compuerta.persons.matching.claim import Claim
 from compuerta.persons.matching.names import Words, regroup, split_name
 
+_REMEMBERED = 24  # values of a field, so that a much-reported person is as quick to compare
+
 
 @dataclass(slots=True)
 class Profile:
@@ -42,15 +44,16 @@ def combine(one: Profile, other: Profile, census: Census) -> Profile:
     given, family = other.given, other.family
     if crosses(one, other):
         given, family = regroup(given, family, (one.given, one.family))
+    ages = tuple(sorted(one.ages + other.ages))
     count = census.vocabulary.count
     return Profile(
         _fuller(one.given, given, count),
         _fuller(one.family, family, count),
-        tuple(sorted(one.ages + other.ages)),
+        ages if len(ages) <= _REMEMBERED else (ages[0], *ages[1:-1:2], ages[-1]),
         one.birth_date or other.birth_date,
         one.sex or other.sex,
-        one.places + other.places,
-        tuple({*one.phones, *other.phones}),
+        (one.places + other.places)[:_REMEMBERED],
+        tuple(dict.fromkeys(one.phones + other.phones))[:_REMEMBERED],
         one.size + other.size,
         one.female or other.female,
     )

@@ -10,6 +10,7 @@ from compuerta.persons.feeds.formats import Row
 from compuerta.persons.feeds.reading import BadRowError, RowReader
 from compuerta.persons.records import Record
 from compuerta.persons.registry.erasure import Removed, erase, erased_among
+from compuerta.persons.registry.loading import NOTE_IS_ON_REPORT
 from compuerta.persons.registry.writing import (
     insert_rows,
     mark_pending,
@@ -32,6 +33,10 @@ _SUPERSEDE = """
 INSERT INTO localize.earlier_versions
 SELECT report_id, received_at, received FROM localize.reports
 WHERE report_id = ANY(%b) AND received IS NOT NULL ON CONFLICT DO NOTHING"""
+_NOTES_MAY_MOVE = f"""
+INSERT INTO localize.pending SELECT report.report_id
+FROM localize.reports note JOIN localize.reports report ON {NOTE_IS_ON_REPORT}
+WHERE note.report_id = ANY(%b)"""
 _COLUMNS = ", ".join(("received_at", "received", *Record._fields))
 _UPDATE = f"""
 UPDATE localize.reports SET ({_COLUMNS}) = (%s, %s{", %s" * len(Record._fields)})
@@ -139,6 +144,7 @@ def _store(
     new_rows = ((n, source_id, now, text, *r) for n, (r, text) in accepted.items() if n > last_id)
     insert_rows(connection, "reports", new_rows)
     connection.execute(_SUPERSEDE, [changed])
+    connection.execute(_NOTES_MAY_MOVE, [changed])
     cursor = connection.cursor()
     cursor.executemany(_UPDATE, [(now, accepted[n][1], *accepted[n][0], n) for n in changed])
     cursor.executemany(

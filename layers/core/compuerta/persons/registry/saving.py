@@ -118,5 +118,7 @@ def _save_placements(connection: Connection, persons: Sequence[Decided], ids: Se
 
 def _digest(ids: list[str], person: Decided, namespaces: dict[str, str]) -> str:
     """Of all that a person is derived from, apart from what the reports say."""
-    reports = [(r.stored.report_id, namespaces[r.stored.source_id]) for r in person.reports]
+    reports = [
+        (r.stored.report_id, namespaces[r.stored.source_id], len(r.notes)) for r in person.reports
+    ]
     return blake2b(f"{ids}{person.death_held}{reports}".encode(), digest_size=8).hexdigest()

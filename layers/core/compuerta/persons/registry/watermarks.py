@@ -28,7 +28,7 @@ WHERE source_id = %s"""
 
 @dataclass
 class SourceRun:
-    """A source's part of a run's summary. `state` is done, unfinished or failed."""
+    """A source's part of a run's summary. `state` is done, unfinished, fetch_failed or failed."""
 
     source_id: str
     state: str = "unfinished"
@@ -68,7 +68,7 @@ def store_batch(
             connection.execute(_ADVANCE, [watermark, full_pass_at, run.source_id])
             return progress
         if run.error:
-            run.state = "failed"
+            run.state = "fetch_failed" if batch.error else "failed"
         elif progress.swept:
             progress = progress.next_sweep()
         resumes = not run.error or progress.worth_resuming

@@ -58,6 +58,10 @@ def add_arguments(parser: _Parser) -> None:
     added.add_argument("verdict", choices=("same", "different", "unsure"))
     _add_author(added)
 
+    added = command("serve", "serve.serve", "serve the pages, and run a cycle every 10 minutes")
+    added.add_argument("--port", type=int, default=8766)
+    _add_author(added)
+
     added = command("undo", "review.undo", "withdraw a verdict")
     added.add_argument("verdict", metavar="VERDICT_NUMBER", type=_positive)
     _add_author(added)

@@ -22,7 +22,8 @@ def sync(args: argparse.Namespace) -> int:
     changes = {name: summary[name] for name in ("created", "updated", "merged", "notes_added")}
     lines.append(f"{counted(changes)}. {summary['review_queue']} pairs await review.")
     answer(args, summary, lines)
-    return int(bool(summary["failed_sources"]))
+    # As the contract says, a failed fetch is for the next cycle to retry, and no fault of this one.
+    return int(any(run["state"] == "failed" for run in summary["sources"]))
 
 
 def install(args: argparse.Namespace) -> int:

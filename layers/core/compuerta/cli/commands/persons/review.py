@@ -27,7 +27,7 @@ def queue(args: argparse.Namespace) -> int:
         items, waiting = review.review_queue(connection, args.limit), review.queue_size(connection)
     lines = []
     for item in items:
-        heading = f"Reports {item['one']} and {item['other']}, {item['probability']:.0%}"
+        heading = f"Reports {item['one']} and {item['other']}, {item['probability']:.1%}"
         lines += [f"{heading}: {_REASONS[item['reason']]}", *_pair_lines(item), ""]
     lines.append(f"{waiting} pairs await review. Answer with `compuerta persons decide`.")
     answer(args, items, lines)

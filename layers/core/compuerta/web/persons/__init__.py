@@ -1,0 +1,1 @@
+"""The public search page and the review queue of the persons pipeline."""
