@@ -143,6 +143,13 @@ def test_a_scanned_page_among_results_is_reported():
     assert (unread.spot.page, "picture" in unread.reason) == (3, True)
 
 
+def test_rows_of_a_foreign_page_never_join_the_last_event():
+    banner = [[(18, "HY-TEK's MEET MANAGER 8.0 - Page 2")], *hytek_banner()[1:]]
+    diving = sketch(f"{ATHLETE}\n1|Salto, Coral|25|Orcas||95.50").pdf()
+    report = read_results(joined(sketch(ONE_EVENT, banner=banner).pdf(), diving))
+    assert (len(report.swims), [line.spot.page for line in report.unread]) == (1, [2])
+
+
 def test_repeated_pages_add_no_swims():
     once, twice = read_results(GOOD), read_results(joined(GOOD, GOOD))
     assert (twice.swims, twice.unread) == (once.swims, [])

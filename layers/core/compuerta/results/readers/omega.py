@@ -13,8 +13,8 @@ from compuerta.results.readers.common.dates import DATE, read_meet, span_all
 from compuerta.results.readers.common.headings import (
     Race,
     read_race,
+    read_section,
     round_among,
-    round_of,
     stated_course,
 )
 from compuerta.results.readers.common.names import surname_first
@@ -41,7 +41,7 @@ _ROW = re.compile(
     (?P<name>[^\W\d][^\t]+)
     (?:\t(?P<para>S[BM]?\d+)(?=\t))?
     (?:\t(?!DSQ|DN[SF])(?P<club>[^\W\d][^\t]*))?
-    (?:\t(?:\d\d?\s[A-Z]{3}\s)?(?P<born>\d{4})\b)?
+    (?:\t(?:\d\d?\s[A-Z]{3}\s|\W\s)?(?P<born>\d{4})\b)?
     (?:\t(?P<age>\d\d)(?=\t))?
     (?:\t(?P<reaction>[+-]?\d\.\d\d)\b)?""",
     re.VERBOSE,
@@ -54,6 +54,16 @@ _TIMES = re.compile(rf"(?<!\S){TIME}")
 _FOOT = re.compile(r"Legend|Note|SW[\w-]{20}|Official Timekeeping|Timing (?:and|&)").match
 _EVENT_NUMBER = re.compile(r"Event (\d+)|EVENT NO\.\s(\d+)").search
 _PART = re.compile(r"(?:Heat|Semifinal|Round)\s(\d+)|Final\s([A-D])\b|([A-D])[ -]Final").match
+_PART_NUMBER = re.compile(r"\s\d+$")
+_HEATS_OF_A_TIMED_FINAL = re.compile(r"(?:Fast|Slow)(?:est|er) Heat").match
+_CODED_ROUNDS = {
+    "HEAT": Round.HEATS,
+    "QFNL": Round.HEATS,
+    "SFNL": Round.SEMIFINAL,
+    "FNL": Round.FINAL,
+}
+_ROUND_CODE = re.compile(rf"SW\S*?-({'|'.join(_CODED_ROUNDS)})").match
+_SWIM_OFF_CODE = re.compile(r"SW\S*\d{4}RR").match
 _DATED = re.compile(DATE).search
 
 
@@ -83,9 +93,10 @@ class OmegaReader:
         self._header, self._time_right, self._rank_right = header, time.right, header.labels[1].left
         start = at + 1
         while start < len(lines) and lines[at].y - lines[start].y < lines[at].height:
-            start += 1  # labels that take two lines
+            header.add(Header(lines[start]), Column.POINTS)  # a label may take two lines
+            start += 1
         end = next((n for n in range(start, len(lines)) if _FOOT(lines[n].text)), len(lines))
-        race = self._read_banner(lines[:at])
+        race = self._read_banner(lines[:at], lines[end:])
         if race != sheet.race:
             sheet.swim = None
         sheet.read(lines[:1], lambda line: sheet.begin(race, line))
@@ -98,7 +109,7 @@ class OmegaReader:
             return self._sheet.cannot_read("a time on a page whose columns cannot be read")
         return "furniture"
 
-    def _read_banner(self, lines: list[Line]) -> Race | None:
+    def _read_banner(self, lines: list[Line], foot: list[Line]) -> Race | None:
         texts = [line.text for line in lines]
         title = next((at for at, text in enumerate(texts) if text.startswith("Result")), len(texts))
         self._is_summary = title < len(texts) and "Summary" in texts[title]
@@ -110,13 +121,12 @@ class OmegaReader:
         race = next((race for race in map(read_race, cells) if race and race.gender), None)
         if race is None:
             return None
-        rounds = [round_ for cell in cells if len(cell) < 25 and (round_ := round_of(cell))]
         part = next(filter(None, map(_PART, cells)), None)
         self._part = "" if part is None or self._is_summary else part[part.lastindex or 0]
         printed = _EVENT_NUMBER("\t".join(texts))
         return race._replace(
             number=printed[printed.lastindex or 0] if printed else "",
-            round=round_among(rounds) or Round.UNKNOWN,
+            round=_round(cells, foot),
             course=self._course,
             note=part[0] if part and part[0].startswith("Round") else race.note,
         )
@@ -181,7 +191,7 @@ class OmegaReader:
         for at, word in enumerate(words, len(line.lefts) - len(words)):
             if not word[-1].isdigit():
                 swim.remark = f"{swim.remark} {word}".lstrip()
-            elif Column.POINTS in self._header and re.fullmatch(r"-?\d+(?:\.\d+)?", word):
+            elif Column.POINTS in self._header and re.fullmatch(r"\d+(?:\.\d)?", word):
                 label = self._header.label_over(line.lefts[at], line.rights[at])
                 if label.column == Column.POINTS:
                     swim.points = number(word)
@@ -223,6 +233,19 @@ class OmegaReader:
         # Of a swim's two printings the first is kept, and a summary's rank is the whole round's.
         for listing in self._sheet.listings.values():
             listing.swims.sort(key=lambda swim: id(swim) not in self._summarised)
+
+
+def _round(banner: list[str], foot: list[Line]) -> str:
+    """As the banner names it, or else as the report's code does."""
+    if any(_HEATS_OF_A_TIMED_FINAL(cell) for cell in banner):
+        return Round.TIMED_FINAL
+    if any(_SWIM_OFF_CODE(line.text) for line in foot):
+        return Round.SWIM_OFF
+    rounds = [
+        section[0] for cell in banner if (section := read_section(_PART_NUMBER.sub("", cell)))
+    ]
+    coded = [_CODED_ROUNDS[code[1]] for line in foot if (code := _ROUND_CODE(line.text))]
+    return round_among(rounds or coded) or Round.UNKNOWN
 
 
 def _name(printed: str) -> str:

@@ -66,6 +66,12 @@ class Header:
     def __contains__(self, column: Column) -> bool:
         return column in self._by_column
 
+    def add(self, other: "Header", column: Column) -> None:
+        """Take one label from another line of the same header."""
+        if label := other.get(column):
+            self.labels.append(label)
+            self._by_column[column] = label
+
     def get(self, column: Column) -> Label | None:
         return self._by_column.get(column)
 

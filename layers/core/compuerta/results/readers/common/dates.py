@@ -17,12 +17,14 @@ _DATE = re.compile(rf"(?<![\d/.]){DATE}")
 _SHORT_START = re.compile(
     rf"(?<![\d/.-])(\d\d?)(?:[-/. ](\d\d?|{_MONTH}))?[-/.]?\s*(?:[-–]|\s(?:a|à|al|to|bis)\s)\s*$"
 )
+_MONTH_FIRST_RANGE = re.compile(rf"({_MONTH}) (\d\d?) ?[-–] ?(\d\d?), (\d{{4}})")
 _LONGEST_MEET_DAYS = 366
 
 
 def read_meet(name: str, dated: str, day_first: bool | None = True, printed: str = "") -> Meet:
     """`dated` is text with the meet's dates; `printed` may hold the day the report was made."""
     meet = Meet(name=" ".join(name.split()).strip(" -–—"))
+    dated = _MONTH_FIRST_RANGE.sub(r"\2 - \3 \1 \4", dated)
     found = list(_DATE.finditer(dated))
     orders = (True, False) if day_first is None else (day_first,)
     spans = {order: span for order in orders if (span := _span(dated, found, order))}

@@ -22,7 +22,7 @@ def surname_first(name: str) -> str:
         return name
     parts = name.split()
     marked = [_is_in_capitals(part) for part in parts]
-    if True not in marked or all(marked):
+    if True not in marked or all(marked) or (name.isupper() and name[-1] != "."):
         return name
     first = marked.index(True)
     if not any(part.istitle() and len(part) > 3 for part in parts[:first]) and not marked[-1]:

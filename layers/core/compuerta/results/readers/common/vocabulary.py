@@ -147,6 +147,7 @@ COLUMNS = _table({
     Column.BORN: "yb, yob, year, an, nasc, gbj, geb, jg, год рождения, г р, date of birth",
     Column.SCHOOL_YEAR: "yr, grade",
     Column.CLUB: "team, school, club, equipo, escuela, entidade, clube, equipe, vereniging, клуб,"
+        "команда,"
     "verein",
     Column.NATION: "nat, nation, país",
     Column.SPONSOR: "patrocínio",
@@ -157,7 +158,7 @@ COLUMNS = _table({
     Column.TIME: "time, finals time, finals, official, tiempo de finales, finales, tiempo, tempo,"
     "tijd, время, результат, endzeit, zeit, temps, czas",
     Column.POINTS: "points, pts, puntos, ptos, pontos, pnt, punten, очки, punkte, pkt",
-    Column.RATING: "fina, aqua, it",
+    Column.RATING: "fina, aqua, it, fina points, fina pts, pts fina, puntos fina, очки fina",
     Column.REACTION: "rt, r t, tr",
 })  # fmt: skip
 

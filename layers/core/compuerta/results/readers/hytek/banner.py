@@ -11,12 +11,18 @@ from compuerta.results.readers.common.vocabulary import RESULTS
 
 SIGNATURE = re.compile(r"hy-?\s?tek", re.IGNORECASE).search
 _DATES_AT_END = re.compile(rf"\s*(?:-\s*)*{DATE}(?:\s+(?:to|a|al|-)\s+{DATE})?\s*$").search
-_PAGE = re.compile(r"(?:Page|Página) \d+$").search
+_YEAR = re.compile(r", (?:19|20)\d\d$").search
+_PAGE = re.compile(r"(?:Page|Página) (\d+)$").search
 _MOST_LINES = 8
 
 
 def is_title(text: str) -> bool:
     return fold(text.split(None, 1)[0]) in RESULTS
+
+
+def is_later_page(text: str) -> bool:
+    page = _PAGE(text)
+    return page is not None and page[1] != "1"
 
 
 def banner_length(lines: list[Line], is_body: Callable[[str], bool], is_first: bool) -> int:
@@ -45,8 +51,9 @@ def read_banner(banner: list[Line], body: list[Line]) -> Meet:
     if not titles:
         return Meet()
     dated = next((found for title in titles if (found := _DATES_AT_END(title))), None)
-    dates = dated[0] if dated else ""
-    name = titles[0].removesuffix(dates)
+    name = titles[0].removesuffix(dated[0] if dated else "")
+    # An organiser who turns the dates off may type them as a line of the title.
+    dates = dated[0] if dated else next((title for title in titles[1:] if _YEAR(title)), "")
     return read_meet(name, dates, _day_first(dates, banner + body), banner[0].text)
 
 

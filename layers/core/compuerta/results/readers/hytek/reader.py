@@ -26,6 +26,7 @@ from compuerta.results.readers.hytek import legs
 from compuerta.results.readers.hytek.banner import (
     SIGNATURE,
     banner_length,
+    is_later_page,
     is_title,
     meet_title,
     read_banner,
@@ -43,7 +44,7 @@ _OPENS_COLUMN = re.compile(
 # No row of a report in two columns reaches this far, in points, before its first time.
 _WIDE_ROW = 290
 _RULE = re.compile(r"[-=_\s]{5,}").fullmatch
-_WEB_ADDRESS = re.compile(r"www\.|https?://|\.(?:com|org|net|cl)\b|@\w", re.IGNORECASE).search
+_WEB_ADDRESS = re.compile(r"www\.|://|\.(?:com|org|net|cl)\b|@\w", re.IGNORECASE).search
 _RECORD = re.compile(r"[^\t]{1,40}:\s").match
 _SCORES = re.compile(rf"\b(?:{'|'.join(words.SCORES)})\b").search
 _TEAM_SCORE = re.compile(r"1\.\s\D.*\t\d+(?:[.,]\d+)?").fullmatch
@@ -64,6 +65,7 @@ class HytekReader:
         self._other_meet = ""  # files are joined, and each division numbers its events from 1
         self._in_other_table = False  # of scores, diving or entries: rows, but not of swims
         self._row: tuple[Swim, int, float] | None = None  # that has no heading after it
+        self._has_banners = False  # on every page
         self._name_left = 0.0
         self._has_school_years = False
         sheet.at_end.append(self._finish)
@@ -78,6 +80,10 @@ class HytekReader:
             if not self._sheet.meet.name:
                 self._sheet.meet = meet
             self._other_meet = "" if meet.name == self._sheet.meet.name else meet.name
+        if self._has_banners and not banner:  # another program's page, bound into the report
+            self._begin_other_table()
+            self._in_other_table = False
+        self._has_banners = bool(banner) and is_later_page(banner[0].text)
         self._sheet.skip(banner)
         self._rows.lines = body if _has_wide_row(body) else self._columns.flow(page, body)
         self._sheet.read(self._rows.lines, self._read_line)
@@ -134,6 +140,8 @@ class HytekReader:
             self._sheet.other_kind = "a heat sheet" if Column.LANE in header else "a psych sheet"
             if header.labels[-1].column == Column.SEED:
                 return self._begin_other_table()
+        if Column.PLACE in header and Column.POINTS in header and Column.TIME not in header:
+            return self._begin_other_table()  # of team scores
         heading = self._heading
         if heading and not heading.legs and Column.RELAY in header and not heading.kind:
             self._heading = as_relay(heading)  # a narrow column cut the word off the heading

@@ -34,7 +34,7 @@ class Legs:
         self, team: Swim, line: Line, spot: Spot, distance: int, size: int, year: int | None
     ) -> bool:
         text = line.text
-        if "\t" not in text and (self._listed or text.count(",") >= size - 1):
+        if "\t" not in text and (self._listed or text.count(",") >= 3):
             return self._read_list(team, text, spot, size)
         found = list(_SWIMMER.finditer(text))
         is_sentence = (
@@ -79,7 +79,7 @@ class Legs:
     def _read_list(self, team: Swim, text: str, spot: Spot, size: int) -> bool:
         if len(team.legs) == size and len(self._listed.split(",")) in (size, 2 * size):
             return False
-        self._listed = f"{self._listed} {text}"
+        self._listed = f"{self._listed}, {text}".lstrip(", ")
         parts = [part.strip() for part in self._listed.split(",") if part.strip()]
         if len(parts) > size or parts[0].isupper():
             parts = [", ".join(parts[at : at + 2]) for at in range(0, len(parts), 2)]

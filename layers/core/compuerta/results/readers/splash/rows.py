@@ -68,6 +68,7 @@ def _add(sheet: Sheet, line: Line, who: str, time: str, outcome: Outcome, header
     if not is_relay and not name.replace(" ", "").isalpha() and (glued := _YEAR_AFTER_NAME(name)):
         name, cells = glued[1], [*filter(None, glued.groups()[1:]), *cells]
     year = gender = ""
+    reaction = None
     clubs: list[str] = []
     for cell in cells:
         if not year and not clubs and cell.isdecimal() and len(cell) <= 4:
@@ -79,8 +80,13 @@ def _add(sheet: Sheet, line: Line, who: str, time: str, outcome: Outcome, header
         elif licence := _CLUB_LICENCE_YEAR(cell):
             clubs.append(licence[1])
             year = licence[2]
+        elif cell[0] == "+":
+            reaction = reaction_ms(cell)
         elif not _LICENCE(cell):
             clubs.append(cell)
+    if len(clubs) > 1 and (label := header.get(Column.CLUB)):  # a grade may stand before the club
+        starts = {cell.text: cell.lefts[0] for cell in reversed(list(line.cells()))}
+        clubs = [cell for cell in clubs if starts.get(cell, label.left) > label.left - 8] or clubs
     if len(clubs) > 1 and _NATION(clubs[0]):
         del clubs[0]
     if len(clubs) > 1 and not time and len(clubs[-1]) <= 5 and Column.NATION not in header:
@@ -89,6 +95,7 @@ def _add(sheet: Sheet, line: Line, who: str, time: str, outcome: Outcome, header
     name = name if is_relay else surname_first(name)
     swim = sheet.add(line, name, club or (name if is_relay else ""), time, outcome.status)
     swim.place, swim.exhibition, swim.gender = outcome.place, outcome.exhibition, gender
+    swim.reaction_ms = reaction
     if year and not is_relay:
         if Column.AGE in header and len(year) < 4:
             swim.age = int(year)
