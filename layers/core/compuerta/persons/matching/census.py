@@ -38,13 +38,18 @@ class Census:
 
     @classmethod
     def take(cls, claims: Sequence[Claim], names: Sequence[tuple[list[str], int]]) -> "Census":
-        ages = Counter(sum(claim.age) // 2 for claim in claims if claim.age)
-        phones = Counter(claim.phone for claim in claims if claim.phone)
+        # Reports that say the same count once, or a much-reported name would seem a common one.
+        distinct = {
+            (*name[0], claim.place, claim.age and claim.age[0] // 5): (claim, name)
+            for claim, name in zip(claims, names, strict=True)
+        }.values()
+        ages = Counter(sum(claim.age) // 2 for claim, _ in distinct if claim.age)
+        phones = Counter(claim.phone for claim, _ in distinct if claim.phone)
         return cls(
             reports=len(claims),
-            words=count_uses(names),
+            words=count_uses(name for _, name in distinct),
             splits=usual_splits(names),
-            places=dict(Counter(claim.place for claim in claims if claim.place)),
+            places=dict(Counter(claim.place for claim, _ in distinct if claim.place)),
             ages=[ages[age] for age in range(OLDEST + 1)],
             busy_phones={phone: n for phone, n in phones.items() if n > _HOUSEHOLD_REPORTS},
         )

@@ -4,6 +4,7 @@ Each step weighs all that one group says against all that the other says, so not
 through a chain of weak links, and a report that fits two people joins neither.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from heapq import heapify, heappop, heappush
@@ -18,6 +19,7 @@ JOIN, JOIN_FACTS = 0.95, 3
 JOIN_WITH_NEWS = 0.985  # the join would tell a family that somebody is found
 NEAR_CERTAIN, NEAR_CERTAIN_FACTS = 0.999, 5
 DOUBTFUL = 0.4
+_MOST_DOUBTS = 3  # about one group, at a time
 
 
 class Doubt(NamedTuple):
@@ -60,11 +62,17 @@ class Grouping:
         """Join all that the evidence allows, and return the pairs of groups left in doubt."""
         while len(self.groups) > 1 and self._one_round():
             pass  # a join may have taken a rival away from a pair that was held back
-        doubts = (
-            Doubt(one, other, self._probability(one, other, self._union(one, other)))
-            for _, one, other in self._links_from(DOUBTFUL)
-        )
-        return [doubt for doubt in doubts if doubt.probability >= DOUBTFUL]
+        if len(self.groups) == 1:
+            return []
+        doubts = []
+        asked: Counter[int] = Counter()
+        for _, one, other in sorted(self._links_from(DOUBTFUL)):
+            if asked[one] < _MOST_DOUBTS and asked[other] < _MOST_DOUBTS:
+                asked.update((one, other))
+                probability = self._probability(one, other, self._union(one, other))
+                if probability >= DOUBTFUL:
+                    doubts.append(Doubt(one, other, probability))
+        return doubts
 
     def _links_from(self, probability: float) -> list[tuple[float, int, int]]:
         """Those that would reach a probability but for rivals; the strongest sorts first."""

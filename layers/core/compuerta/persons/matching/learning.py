@@ -6,6 +6,7 @@ from compuerta.persons.matching.comparison import UNKNOWN, Comparison
 from compuerta.persons.matching.odds import GROUP_PRIOR, Odds, Rates, weigh
 
 _ROUNDS = 2
+_MOST_REPEATS = 2  # a few much-reported people must not make every pair seem one person
 _GUESS = Rates()
 # The first guesses count as this many observations.
 _GUESS_PAIRS, _GUESS_PERSONS = 50, 200
@@ -18,7 +19,7 @@ def learn(sample: Sequence[Comparison], sampled_reports: float, reports: int) ->
         chances = [_chances(seen, rates, reports) for seen in sample]
         same = [chance.same for chance in chances]
         # With n reports on a person in a geometric law, a report has twice `repeats` others.
-        repeats = _ratio(sum(same) / 2, sampled_reports, _GUESS.repeats)
+        repeats = min(_ratio(sum(same) / 2, sampled_reports, _GUESS.repeats), _MOST_REPEATS)
         # Ages tell look-alikes from repeats, so pairs with both ages show how many there are.
         aged = [pair for pair in zip(sample, chances, strict=True) if pair[0].age != UNKNOWN]
         nearby, _ = _shares((s.place for s, _ in aged), [c.namesake for _, c in aged], (0.5, 0.5))
