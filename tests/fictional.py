@@ -153,10 +153,11 @@ def _event_lines(event, swims):
         times = [(-430, swim.seed_text or "NT"), (-510, swim.time_text), (-570, points)]
         yield [(-52, swim.place or "---"), *who, *times]
         if swim.legs:
-            yield [
-                (60 + 130 * n, f"{leg.order}) {leg.name} {'W' if leg.gender == 'female' else 'M'}{leg.age}")
-                for n, leg in enumerate(swim.legs)
-            ]  # fmt: skip
+            yield [(60 + 130 * n, _printed_leg(leg)) for n, leg in enumerate(swim.legs)]
+
+
+def _printed_leg(leg):
+    return f"{leg.order}) {leg.name} {'W' if leg.gender == 'female' else 'M'}{leg.age}"
 
 
 if __name__ == "__main__":

@@ -11,9 +11,10 @@ from compuerta.results import inbox
 @task
 def handler(event: Json) -> Json:
     dropped = S3EventBridgeNotificationEvent(event).detail.object
+    # `dropped.key` would be URL-decoded whether or not it was encoded. The sweep names no version.
+    key, version = dropped["key"], dropped.get("version-id")
     with connect_from_environment() as db:
-        # `dropped.key` would be URL-decoded, whether or not it was encoded.
-        document = inbox.take(db, S3Store.from_environment(), dropped["key"], dropped.version_id)
+        document = inbox.take(db, S3Store.from_environment(), key, version)
     if document is None:
         return {"state": "ignored"}
     count(DocumentsReceived=1)

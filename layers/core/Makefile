@@ -5,7 +5,7 @@ PACKAGE = $(ARTIFACTS_DIR)/python/compuerta
 
 build-CoreLayer:
 	python3 -m pip install --quiet --requirement requirements.txt --target "$(ARTIFACTS_DIR)/python" \
-		--python-version 3.13 --implementation cp --only-binary :all: --no-compile \
+		--python-version 3.13 --implementation cp --only-binary :all: --no-deps --no-compile \
 		--platform manylinux_2_34_$(PLATFORM) --platform manylinux_2_28_$(PLATFORM) \
 		--platform manylinux_2_27_$(PLATFORM) --platform manylinux_2_17_$(PLATFORM) \
 		--platform manylinux2014_$(PLATFORM)

@@ -62,6 +62,7 @@ def laptop_stack(
                 os.environ.update(_environment_of_functions())
                 yield stack
             finally:
+                _stop_executions()
                 stack.functions.close()
                 aws.client.cache_clear()
 
@@ -86,6 +87,17 @@ def _deploy(stack: Stack, name: str, application: Application, values: dict[str,
             stack.physical_ids[resource["LogicalResourceId"]] = resource.get(
                 "PhysicalResourceId", ""
             )
+
+
+def _stop_executions() -> None:
+    """They are disposable: the next run starts new ones from what the database says."""
+    client = aws.step_functions()
+    for machine in client.list_state_machines()["stateMachines"]:
+        pages = client.get_paginator("list_executions").paginate(
+            stateMachineArn=machine["stateMachineArn"], statusFilter="RUNNING"
+        )
+        for execution in [execution for page in pages for execution in page["executions"]]:
+            client.stop_execution(executionArn=execution["executionArn"])
 
 
 def _attach_buckets(stack: Stack, application: Application, mirror: Mirror, pipeline: str) -> None:

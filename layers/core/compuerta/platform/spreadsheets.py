@@ -60,8 +60,14 @@ def decode(content: bytes, name: str) -> str:
     return text
 
 
-def read_csv(content: bytes, name: str, required: Collection[str]) -> list[Row]:
-    """The rows below the first line that names the required columns, without the empty ones."""
+def read_csv(
+    content: bytes, name: str, required: Collection[str], *, keep_surplus: bool = False
+) -> list[Row]:
+    """The rows below the first line that names the required columns, without the empty ones.
+
+    A row with more values than columns is an error, unless `keep_surplus` puts the rest in a cell
+    named `_surplus` for the caller to deal with.
+    """
     lines = io.StringIO(decode(content, name), newline="").readlines()
     header_line, separator, columns = _find_header(lines, name, set(required))
     reader = csv.reader(
@@ -71,12 +77,14 @@ def read_csv(content: bytes, name: str, required: Collection[str]) -> list[Row]:
     try:
         for values in reader:
             cells = [_text(value) for value in values]
-            if any(cells[len(columns) :]):
+            surplus = separator.join(filter(None, cells[len(columns) :]))
+            if surplus and not keep_surplus:
                 raise csv.Error(f"more values than columns; quote those that hold {separator!r}")
             if any(cells):
                 cells += [""] * (len(columns) - len(cells))
                 line = header_line + reader.line_num
-                rows.append(Row(line, dict(zip(columns, cells, strict=False)), name))
+                named = dict(zip(columns, cells, strict=False))
+                rows.append(Row(line, named | {"_surplus": surplus} if surplus else named, name))
     except csv.Error as error:
         raise SpreadsheetError(f"{name}, line {header_line + reader.line_num}: {error}") from None
     return rows

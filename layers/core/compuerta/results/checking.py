@@ -94,24 +94,18 @@ def reassess(db: Connection, store: ObjectStore, document: Document) -> Assessme
 def conclude(db: Connection, store: ObjectStore, assessment: Assessment) -> State:
     """Store the findings and the state. The one place where a document becomes `validated`."""
     document, meet, findings = assessment.document, assessment.meet, assessment.findings
-    decision = standing_decision(db, document)
-    own = active_load_of(db, document.id)
-    if decision and decision.verdict == Verdict.REJECTED:
-        state = State.LOADED if own else State.REJECTED
-    elif meet and not (
-        decision and decision.relation and decision.seen_load_run_ids == meet.load_ids
-    ):
-        changes = _differences(store, meet, assessment.reading.report)
-        if own and not changes and own.competition_scope == document.competition_scope:
-            state = State.LOADED  # read again, to the same effect
-        else:
-            findings = [_already_loaded(meet, changes), *findings]
-            state = State.REQUIRES_REVIEW
-    else:
-        state = State.REQUIRES_REVIEW if any_blocks(findings) else State.VALIDATED
-    if not (state == State.LOADED == document.state):  # it keeps the findings it was loaded with
-        store_findings(db, document.id, findings)
     report = assessment.reading.report
+    decision, own = standing_decision(db, document), active_load_of(db, document.id)
+    is_rejected = decision is not None and decision.verdict == Verdict.REJECTED
+    if meet and not (decision and decision.relates_to(meet.load_ids)):
+        changes = _differences(store, meet, report)
+        is_same = own and not changes and own.competition_scope == document.competition_scope
+        if is_same or (own and is_rejected):
+            keep_loaded(db, document, findings)
+            return State.LOADED
+        findings = [_already_loaded(meet, changes), *findings]
+    state = State.REQUIRES_REVIEW if any_blocks(findings) else State.VALIDATED
+    state = State.REJECTED if is_rejected else state
     update_document(
         db,
         document,
@@ -119,8 +113,16 @@ def conclude(db: Connection, store: ObjectStore, assessment: Assessment) -> Stat
         competition_start_date=report.meet.start_date,
         counts=Jsonb(report.counts()),
     )
+    store_findings(db, document.id, findings)
     set_state(db, document.id, state)
     return state
+
+
+def keep_loaded(db: Connection, document: Document, findings: list[Finding]) -> None:
+    """A loaded document's new reading changes nothing, or was rejected, so nothing blocks."""
+    if document.state != State.LOADED:
+        store_findings(db, document.id, [finding for finding in findings if not finding.blocks])
+        set_state(db, document.id, State.LOADED)
 
 
 def pending_differences(

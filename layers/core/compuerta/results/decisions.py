@@ -42,6 +42,10 @@ class Decision:
         seen = (self.reading_key, self.last_correction_id)
         return seen == (document.reading_key, document.last_correction_id)
 
+    def relates_to(self, load_run_ids: list[int]) -> bool:
+        """Whether it says what to do about a meet that has just these loads."""
+        return self.relation is not None and self.seen_load_run_ids == load_run_ids
+
 
 _SELECT = f"SELECT {', '.join(field.name for field in fields(Decision))} FROM core.decision"
 

@@ -26,11 +26,15 @@ if TYPE_CHECKING:
 PREFIX = "incoming/"
 
 
-def drop(bucket: str, pdf: bytes, origin: Origin) -> str:
-    """Put a PDF where the state machine will find it, with what is known of it. Returns its key."""
+def placement(origin: Origin) -> tuple[str, dict[str, str]]:
+    """A key that the state machine watches, and the metadata that tells it what is known."""
     key = f"{PREFIX}{secrets.token_hex(8)}/{origin.name.replace('/', '_')}"
     labels = {"scope": origin.scope, "source-url": origin.url, "source": origin.source}
-    metadata = {name: quote(str(value), safe=":/") for name, value in labels.items() if value}
+    return key, {name: quote(str(value), safe=":/") for name, value in labels.items() if value}
+
+
+def drop(bucket: str, pdf: bytes, origin: Origin) -> str:
+    key, metadata = placement(origin)
     aws.s3().put_object(Bucket=bucket, Key=key, Body=pdf, Metadata=metadata)
     return key
 

@@ -69,7 +69,7 @@ def parse_document(
 ) -> Document:
     """Read a received PDF, unless it has a reading. `anew` reads it with today's parser."""
     document = find_document(db, sha256)
-    if document.reading_key and not anew:
+    if not document.has_pdf or (document.reading_key and not anew):
         return document
     try:
         report = parse_pdf(stored_pdf(store, document), document.pdf_name)

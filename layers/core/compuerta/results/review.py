@@ -5,11 +5,12 @@ from dataclasses import replace
 from compuerta.errors import CompuertaError, UsageError
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
-from compuerta.results.checking import Assessment, assess, conclude, reassess
+from compuerta.results.checking import Assessment, assess, conclude, keep_loaded, reassess
 from compuerta.results.decisions import Relation, Verdict, record_decision, standing_decision
 from compuerta.results.documents import (
     Document,
     find_document,
+    findings_of,
     locked_document,
     set_state,
     update_document,
@@ -117,6 +118,8 @@ def reject(db: Connection, sha256: str, by: str, reason: str, seen: str | None =
         if document.state == State.LOADED:
             raise RefusedError(f"{document.pdf_name} is loaded. Undo the load instead.")
         record_decision(db, document, Verdict.REJECTED, by, reason=reason)
-        is_loaded = active_load_of(db, document.id) is not None
-        set_state(db, document.id, State.LOADED if is_loaded else State.REJECTED)
+        if active_load_of(db, document.id):
+            keep_loaded(db, document, findings_of(db, document))
+        else:
+            set_state(db, document.id, State.REJECTED)
     return find_document(db, sha256)

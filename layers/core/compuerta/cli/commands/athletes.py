@@ -54,7 +54,10 @@ def run(args: argparse.Namespace) -> int:
                 answers.undo_answer(db, args.answer_id, actor())
                 say(f"Answer {args.answer_id} is undone")
             case _:
-                (answer_id,) = answers.answer_all(db, [(*args.ids, Answer(args.action))], actor())
+                first, second = args.ids
+                (answer_id,) = answers.answer_all(
+                    db, [(first, second, Answer(args.action))], actor()
+                )
                 say(f"Recorded as answer {answer_id}")
     return 0
 

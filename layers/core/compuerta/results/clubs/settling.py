@@ -19,7 +19,8 @@ SELECT final_key,
     coalesce(
         (SELECT min(final_name) FROM core.club_alias WHERE final_key = spelled.final_key),
         -- Accents take more bytes, so the spelling that has them comes first.
-        (array_agg(name ORDER BY length(name) - octet_length(name), name = upper(name), name))[1]
+        (array_agg(name ORDER BY length(name) - octet_length(name),
+            name IN (upper(name), lower(name)), name COLLATE "C" DESC))[1]
     ),
     max(short_name), max(city), max(region)
 FROM spelled JOIN core.club_spelling ON name_key = printed_key

@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN = .venv/bin
+# The demo keeps out of your own documents and database.
+DEMO = env -u COMPUERTA_DATABASE_URL COMPUERTA_HOME=.venv/demo $(BIN)/compuerta
+
+.PHONY: demo test lint postgresql chromium
+
+demo: .venv/installed postgresql
+	@rm -rf .venv/demo
+	@echo; echo "1. Drop a fictional results PDF in the bucket. It is parsed, checked, and waits."
+	@$(DEMO) ingest examples/copa-bruma-austral.pdf --scope fchmn_local
+	@echo; echo "2. Approve it. The state machine loads it."
+	@$(DEMO) approve --all-validated
+	@echo; echo "3. Ask PostgreSQL for the winners."
+	@$(DEMO) sql "$$(cat examples/winners.sql)"
+	@echo; echo "To see the pages: COMPUERTA_HOME=.venv/demo $(BIN)/compuerta serve"
+
+test: .venv/installed-dev postgresql chromium
+	$(BIN)/pytest
+
+lint: .venv/installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/cfn-lint
+
+postgresql: .venv/installed
+	@infra/install.sh postgresql
+
+chromium:
+	@infra/install.sh chromium
+
+.venv/installed: pyproject.toml
+	@echo "Installing Compuerta and its Python libraries into .venv"
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/installed-dev: .venv/installed
+	@echo "Installing the test and lint tools into .venv"
+	@$(BIN)/pip install --quiet --editable ".[dev]"
+	@touch $@

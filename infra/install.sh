@@ -1,0 +1,56 @@
+#!/bin/sh
+# Installs a program that `make` needs, unless it is there: postgresql or chromium.
+set -eu
+
+has() { command -v "$1" >/dev/null; }
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+can_use_apt() {
+    has apt-get && { [ "$(id -u)" = 0 ] || { has sudo && sudo -v; }; }
+}
+
+from_apt() {
+    echo "Installing the system package $1 with apt"
+    as_root apt-get update -qq
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$1"
+}
+
+has_postgresql() { .venv/bin/python -m compuerta.local.postgres_programs >/dev/null; }
+
+install_postgresql() {
+    has_postgresql && return
+    # conda-forge needs no privileges. Root prefers apt: the server's user may not reach .venv.
+    if [ "$(id -u)" != 0 ] || ! has apt-get; then
+        for conda in micromamba mamba conda; do
+            if has $conda; then
+                echo "Installing PostgreSQL from conda-forge into .venv/postgresql with $conda"
+                $conda create --yes --quiet --prefix "$PWD/.venv/postgresql" \
+                    --override-channels --channel conda-forge "postgresql>=15"
+                return
+            fi
+        done
+    fi
+    if has brew; then
+        echo "Installing PostgreSQL with Homebrew"
+        brew install postgresql@17
+    elif can_use_apt; then
+        from_apt postgresql
+    elif has dnf; then
+        echo "Installing the system package postgresql-server with dnf"
+        as_root dnf install -y postgresql-server
+    fi
+    has_postgresql || {
+        echo "Install PostgreSQL 15 or later, or micromamba so that make can, and run make again." >&2
+        exit 1
+    }
+}
+
+install_chromium() {
+    if has chromium || has chromium-browser || has google-chrome; then return; fi
+    if can_use_apt; then from_apt chromium; else echo "No Chromium: the browser tests will skip."; fi
+}
+
+"install_$1"

@@ -1,0 +1,104 @@
+"""What cfn-lint does not check."""
+
+import re
+import tomllib
+from pathlib import Path
+
+import pytest
+import yaml
+from packaging.requirements import Requirement
+from samtranslator.yaml_helper import yaml_parse
+
+from compuerta.platform.s3_store import S3Store
+from compuerta.results import receiving
+from tests.fictional import meet_pdf
+
+ROOT = Path(__file__).parents[2]
+DEFINITIONS = sorted(ROOT.glob("infra/*.asl.yaml"))
+TEMPLATES = [ROOT / "template.yaml", *sorted({*ROOT.glob("infra/*.yaml")} - {*DEFINITIONS})]
+
+
+def resources(kind):
+    for path in TEMPLATES:
+        for resource in yaml_parse(path.read_text())["Resources"].values():
+            if resource["Type"] == kind:
+                yield path.parent, resource["Properties"]
+
+
+def graphs(graph):
+    yield graph
+    for state in graph["States"].values():
+        for inner in filter(None, [state.get("ItemProcessor"), *state.get("Branches", [])]):
+            yield from graphs(inner)
+
+
+def successors(state):
+    jumps = [state, *state.get("Choices", []), *state.get("Catch", [])]
+    return {*filter(None, [state.get("Default"), *(jump.get("Next") for jump in jumps)])}
+
+
+def reachable(states, start):
+    seen, pending = set(), [start]
+    while pending:
+        seen.add(name := pending.pop())
+        pending += successors(states[name]) - seen
+    return seen
+
+
+@pytest.mark.parametrize("path", DEFINITIONS, ids=lambda path: path.name)
+def test_every_state_is_reached_and_leads_to_an_end(path):
+    assert not [e for e in yaml.parse(path.read_text()) if isinstance(e, yaml.AliasEvent)]
+    for graph in graphs(yaml.safe_load(path.read_text())):
+        states = graph["States"]
+        ends = {n for n, s in states.items() if s.get("End") or s["Type"] in ("Succeed", "Fail")}
+        assert reachable(states, graph["StartAt"]) == set(states)
+        for name, state in states.items():
+            assert reachable(states, name) & ends
+            assert len(name) <= 80
+            assert state["Type"] != "Choice" or "Default" in state
+            retried = {error for retry in state.get("Retry", []) for error in retry["ErrorEquals"]}
+            assert not retried & {"States.ALL", "States.TaskFailed"}
+
+
+def test_nothing_reaches_load_but_through_the_gates():
+    states = yaml.safe_load((ROOT / "infra/results.asl.yaml").read_text())["States"]
+
+    def before(target):
+        return {name for name, state in states.items() if target in successors(state)}
+
+    assert (before("Load"), before("Approved?")) == ({"Approved?"}, {"Gates"})
+
+
+def test_every_substitution_is_given():
+    for folder, machine in resources("AWS::Serverless::StateMachine"):
+        used = re.findall(r"\$\{(\w+)\}", (folder / machine["DefinitionUri"]).read_text())
+        assert set(used) == set(machine["DefinitionSubstitutions"])
+
+
+def test_every_function_is_deployed_and_has_a_sample_event():
+    deployed = {Path(p["CodeUri"]).name for _, p in resources("AWS::Serverless::Function")}
+    assert deployed == {path.parent.name for path in ROOT.glob("functions/*/app.py")}
+    assert deployed == {path.stem for path in ROOT.glob("events/*.json")}
+
+
+def test_the_layer_pins_what_the_project_needs_and_none_of_the_laptops_libraries():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    needed = {r.name: r for r in map(Requirement, project["dependencies"])}
+    lines = (ROOT / "layers/core/requirements.txt").read_text().splitlines()
+    pinned = dict(line.split("==") for line in lines if line and not line.startswith("#"))
+    pinned = {name.replace("pdfminer-six", "pdfminer.six"): pin for name, pin in pinned.items()}
+    assert needed.keys() - pinned.keys() == {"aws-sam-translator", "moto", "rich"}
+    assert all(pinned[name] in needed[name].specifier for name in needed.keys() & pinned.keys())
+
+
+def test_a_call_outside_a_functions_policy_is_noticed(
+    pipeline, steward, monkeypatch, handlers_keep_to_their_policies
+):
+    def stray(store, document):
+        S3Store.from_environment().put("config/scopes.toml", b"")
+        return meet_pdf()
+
+    document = receiving.receive_pdf(steward.db, steward.store, meet_pdf(), receiving.Origin("a"))
+    monkeypatch.setattr(receiving, "stored_pdf", stray)
+    pipeline.stack.functions.invoke("ParseFunction", {"sha256": document.sha256})
+    assert handlers_keep_to_their_policies.pop()[:2] == ("ParseFunction", "s3:PutObject")

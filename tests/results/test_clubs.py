@@ -1,0 +1,103 @@
+from datetime import date
+
+import pytest
+
+from compuerta.results.clubs.aliases import Alias, AliasError, read_aliases
+from compuerta.results.clubs.registry import add_aliases, remove_alias, stored_final_names
+from compuerta.results.clubs.suggestions import new_clubs, suggest_aliases
+from tests.fictional import fictional_report
+
+
+def import_aliases(steward, *lines):
+    content = "\n".join(["alias_name,canonical_name,notes", *lines]).encode()
+    return add_aliases(steward.db, read_aliases(content, "club_alias.csv"), "steward")
+
+
+def meet_with_club(name):
+    report = fictional_report("Gala de Invierno", date(2026, 7, 4), seed=2)
+    for swim in report.swims:
+        swim.club = name if swim.club == "Toninas del Sur" else swim.club
+    return report
+
+
+def clubs(steward):
+    return {name for (name,) in steward.rows("SELECT name FROM core.club")}
+
+
+def test_chains_collapse_and_only_the_final_name_is_stored(steward):
+    import_aliases(
+        steward, "TONI,Toninas,", "toninas,Toninas del Sur,", "Toninas del Sur,CD Toninas,"
+    )
+    assert set(stored_final_names(steward.db).values()) == {"CD Toninas"}
+    steward.publish(fictional_report())
+    steward.publish(meet_with_club("TONI"))
+    assert "CD Toninas" in clubs(steward)
+    assert (steward.count("club"), steward.count("athlete")) == (4, 16)
+
+
+def test_an_alias_can_fix_only_the_spelling(steward):
+    steward.publish(fictional_report())
+    import_aliases(steward, "Nautico Bruma,NÁUTICO Bruma,", "NB,Nautico Bruma,")
+    assert "NÁUTICO Bruma" in clubs(steward)
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        (["X,Y,", "A,B,", "B,C,", "c,a,"], r"cycle: A → B \(.*line 3\).*line 4.*line 5"),
+        (["A,B,", "X,Y,", "a,C,"], r"conflict: A → B \(.*line 2\); a → C \(.*line 4\)"),
+        (["A,,"], "two names.*line 2"),
+    ],
+)
+def test_a_cycle_or_a_conflict_is_refused_naming_its_rows(steward, lines, words):
+    with pytest.raises(AliasError, match=words):
+        import_aliases(steward, *lines)
+    assert steward.count("club_alias") == 0
+
+
+def test_rows_whose_chains_agree_do_not_conflict(steward):
+    assert import_aliases(steward, "A,B,", "B,C,", "A,C,", "A,B,") == 2
+    assert import_aliases(steward, "A,B,", "B,C,") == 0
+
+
+def test_merging_clubs_links_their_athletes_and_can_be_taken_back(steward):
+    steward.publish(fictional_report())
+    steward.publish(meet_with_club("Toninas"))
+    apart = steward.content()
+    assert (steward.count("club"), steward.count("athlete")) == (5, 20)
+    add_aliases(steward.db, [Alias("Toninas", "Toninas del Sur")], "steward")
+    assert (steward.count("club"), steward.count("athlete")) == (4, 16)
+    assert steward.value("SELECT count(DISTINCT club_id) FROM core.relay_result") == 4
+    remove_alias(steward.db, "TONINAS", "steward")
+    assert steward.content() == apart
+
+
+def test_a_stale_alias_cannot_undo_a_merge(steward):
+    steward.publish(fictional_report())
+    add_aliases(steward.db, [Alias("Toninas", "Toninas del Sur")], "steward")
+    with pytest.raises(AliasError, match="cycle"):
+        import_aliases(steward, "Toninas del Sur,Toninas,")
+    import_aliases(steward, "TONI,Toninas,from before the merge", "Toninas,Toninas,")
+    steward.publish(meet_with_club("TONI"))
+    assert steward.count("club") == 4
+
+
+def test_truncated_names_and_team_codes_are_suggested():
+    names = ["Toninas del Sur", "Toninas del S", "TOSU-RM", "Toninas del Norte", "Club Bruma 2",
+             "Club Bruma 3", "Pinguinos Master", "Pinguinas Master", "TXQ"]  # fmt: skip
+    assert {tuple(s) for s in suggest_aliases(names)} == {
+        ("Toninas del S", "Toninas del Sur", "truncated_name"),
+        ("TOSU-RM", "Toninas del Sur", "team_code"),
+        ("Pinguinas Master", "Pinguinos Master", "typo"),
+    }
+
+
+def test_a_suggestion_is_never_applied_unasked(steward):
+    steward.publish(fictional_report())
+    report = meet_with_club("Toninas del S")
+    assert new_clubs(steward.db, report) == (
+        ["Toninas del S"],
+        [("Toninas del S", "Toninas del Sur", "truncated_name")],
+    )
+    steward.publish(report)
+    assert steward.count("club") == 5

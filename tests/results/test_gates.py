@@ -1,0 +1,286 @@
+"""Each gate both ways: it fires on a spoiled report, and not on the nearest sound one."""
+
+from copy import deepcopy
+from datetime import date
+
+import pytest
+
+from compuerta.results import gates
+from compuerta.results.gates.table import GATES, Force
+from compuerta.results.model import Athlete, Event, Leg, Split, Spot, UnreadLine
+from compuerta.results.parsing import parse_pdf
+from compuerta.results.scopes import Profile
+from tests.fictional import fictional_report, meet_pdf, set_time
+
+
+def change(pick, **values):
+    def apply(report):
+        for name, value in values.items():
+            setattr(pick(report), name, value)
+
+    return apply
+
+
+def whole(report):
+    return report
+
+
+def meet(report):
+    return report.meet
+
+
+def swim(report):
+    return report.swims[0]
+
+
+def second(report):
+    return report.swims[1]
+
+
+def hundred(report):
+    return next(s for s in report.swims if report.events[s.event_name].distance == 100)
+
+
+def event(report):
+    return report.events[swim(report).event_name]
+
+
+def team(report):
+    return report.relays()[0]
+
+
+def leg(report):
+    return team(report).legs[3]
+
+
+def unread(text, share=0.0):
+    def apply(report):
+        lines = max(1, int(len(report.swims) * share))
+        report.unread = [UnreadLine(text, "unknown", "", Spot(1, n)) for n in range(lines)]
+
+    return apply
+
+
+def repeat(pick, **values):
+    def apply(report):
+        report.swims.append(deepcopy(pick(report)))
+        change(lambda r: r.swims[-1], **values)(report)
+
+    return apply
+
+
+def splits(*offsets):
+    def apply(report):
+        finish = hundred(report).time_ms
+        hundred(report).splits = [Split(50 * n, finish + o) for n, o in enumerate(offsets, 1)]
+
+    return apply
+
+
+def overtake(judged):
+    def apply(report):
+        set_time(second(report), swim(report).time_ms - 10)
+        second(report).judges_decision = judged
+
+    return apply
+
+
+def sound(report):
+    pass
+
+
+# The gate, what spoils a report for it, and the nearest change that does not.
+CASES = [
+    ("missing_pdf_sha256", change(whole, pdf_name="a.pdf"),
+     change(whole, pdf_name="a.pdf", pdf_sha256="0" * 64)),
+    ("no_events", change(whole, events={}), sound),
+    ("no_results", change(whole, swims=[]), lambda r: change(whole, swims=r.relays())(r)),
+    ("too_many_unread_lines", unread("???", 0.25), unread("???", 0.20)),
+    ("unread_relay_header", unread("Evento 9 Mixto 4x50 Relevo"), unread("Event 9 Men 50 Free")),
+    ("unread_relay_header", unread("(Event 9 Mixed 200 Medley Relay)"), unread("Relay scores")),
+    ("value_outside_canon", change(event, gender="damas"), change(event, gender="mixed")),
+    ("value_outside_canon", change(event, stroke="libre"), change(event, stroke="butterfly")),
+    ("value_outside_canon", change(swim, status="dq"), change(swim, status="dsq")),
+    ("value_outside_canon", change(leg, gender="women"), change(leg, gender="")),
+    ("value_out_of_range", change(swim, place=0), change(swim, place=1)),
+    ("value_out_of_range", change(leg, birth_year=87), change(leg, birth_year=1987)),
+    ("value_out_of_range", change(meet, end_date=date(2026, 3, 13)), change(meet, end_date=None)),
+    ("name_too_long", change(swim, club="x" * 201), change(swim, club="x" * 200)),
+    ("result_without_event", change(swim, event_name=""), sound),
+    ("result_without_event", change(team, event_name="not listed"), sound),
+    ("result_without_identity", change(swim, name=""), change(swim, club="")),
+    ("result_without_identity", change(team, name="--"), sound),
+    ("valid_without_time", change(swim, time_ms=None), change(swim, time_ms=None, status="dns")),
+    ("points_without_place", change(swim, place=None), change(swim, place=None, points=None)),
+    ("invalid_leg_order", change(leg, order=5), sound),
+    ("invalid_leg_order", change(leg, order=None), sound),
+    ("invalid_leg_order", change(leg, order=1), sound),
+    ("leg_without_team", change(whole, legs_without_team=[Leg(1, "Urdalón, Noé")]), sound),
+    ("duplicate_relay_rows", repeat(team), repeat(team, place=5, time_ms=200_000)),
+    ("duplicate_relay_rows", lambda r: team(r).legs.append(deepcopy(leg(r))), sound),
+    ("duplicate_results", repeat(swim), repeat(swim, place=9, time_ms=90_000)),
+    ("web_residue", change(swim, name="Urdalón, Noé www.liga"), change(swim, name="St.John, A.J.")),
+    ("web_residue", change(leg, name="Urdalón, liga.cl"), change(leg, name="Urdalón, Ma.José")),
+    ("overlap_residue", change(leg, name="Urdalón, Noé 2) Calvalía"), sound),
+    ("overlap_residue", change(swim, name="Urdalón, Noé (Event 3"), sound),
+    ("overlap_residue", change(swim, name="Urdalón, Noé M34"), change(swim, name="Urdalón, Noé M")),
+    ("accent_residue", change(whole, athletes_without_swims=[Athlete("Goámez, Noé", "", "", 1990)]),
+     change(whole, athletes_without_swims=[Athlete("Gómez, Noé", "", "", 1990)])),
+    ("unreadable_glyph", change(leg, name="Urdalón, So\ufffdía"), sound),
+    ("name_order", change(swim, name="Noé Urdalón"),
+     lambda r: (change(swim, name="Noé Urdalón")(r), change(whole, name_order="given_family")(r))),
+    ("club_residue", change(swim, club="Toninas 1:06,54"), change(swim, club="Toninas Swim 23")),
+    ("age_outside_group", change(swim, age=35), change(swim, age=34)),
+    ("age_outside_group", change(event, age_group="19 & Under"), change(event, age_group="30+")),
+    ("age_outside_group", change(event, age_group="80 & Over"),
+     change(event, age_group="34&under")),
+    ("gender_against_event", change(swim, gender="male"), change(swim, gender="")),
+    ("time_too_short", change(swim, time_ms=9_999), change(swim, time_ms=10_000)),
+    ("relay_time_too_short", change(team, time_ms=24_999), change(team, time_ms=25_000)),
+    ("seed_too_short", change(hundred, seed_ms=24_999), change(swim, seed_ms=24_999)),
+    ("seed_too_short", change(team, seed_ms=24_999), change(team, seed_ms=25_000)),
+    ("points_over_maximum", change(swim, points=9.5), change(swim, points=9)),
+    ("points_over_maximum", change(team, points=19), change(team, points=18)),
+    ("impossible_time", change(hundred, time_ms=40_000), change(hundred, time_ms=56_880)),
+    ("impossible_time", change(swim, time_ms=3_600_000), change(swim, time_ms=300_000)),
+    ("splits_out_of_order", splits(-40_000, 500), splits(-40_000, 0)),
+    ("splits_out_of_order", splits(100, 0), splits(-40_000)),
+    ("places_against_times", overtake(judged=False), overtake(judged=True)),
+    ("gap_in_places", lambda r: r.swims.remove(second(r)), change(second, place=1)),
+    ("gap_in_places", lambda r: r.swims.remove(swim(r)), lambda r: r.swims.pop()),
+    ("relay_without_four_legs", lambda r: team(r).legs.pop(), change(team, legs=[])),
+    ("event_without_rows", lambda r: r.events.update(x=Event("x", "men", 50, "butterfly")), sound),
+    ("unread_lines", unread("???"), sound),
+    ("unknown_course", change(event, course="unknown"), change(event, course="scy")),
+    ("unknown_year", change(meet, year=None), change(meet, start_date=None)),
+    ("namesakes_in_one_race", repeat(swim, time_ms=90_000), repeat(swim, birth_year=1960)),
+    ("relay_club_inferred", change(team, club_is_inferred=True), sound),
+    ("points_missing", change(swim, points=None), change(swim, points=None, place=9)),
+    ("points_differ", change(swim, points=8), change(swim, points=0, place=9)),
+    ("seed_missing", change(swim, seed_ms=None), sound),
+    ("birth_year_missing", change(leg, age=None, birth_year=None), change(leg, age=None)),
+]  # fmt: skip
+
+
+def findings_after(alter, **options):
+    report = fictional_report()
+    report.program = "hytek"
+    alter(report)
+    return {finding.issue_key: finding for finding in gates.check(report, **options)}
+
+
+def test_a_sound_report_has_no_findings():
+    assert findings_after(sound) == {}
+
+
+@pytest.mark.parametrize(("key", "spoil", "spare"), CASES, ids=[case[0] for case in CASES])
+def test_gate_both_ways(key, spoil, spare):
+    finding = findings_after(spoil)[key]
+    assert finding.blocks == (GATES[key].force is not Force.WARNS)
+    assert finding.count == len(finding.rows) > 0
+    assert key not in findings_after(spare)
+
+
+def test_every_gate_has_a_case():
+    with_their_own_tests = {"readers_disagree", "club_alias_applied"}
+    assert {case[0] for case in CASES} | with_their_own_tests == set(GATES)
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["Goámez", "AÁlvarez", "Lucíá", "Muüller", "Yañ ñez", "Penñalolen", "NÑunñoa", "Veroénica",
+     "Ramíérez", "Martíín", "Loípez", "Joseí", "Chaco ín", "Gonzaílez", "GOÁMEZ"],
+)  # fmt: skip
+def test_accent_residue_is_caught(word):
+    assert "accent_residue" in findings_after(change(swim, name=f"{word}, Ana"))
+    assert "accent_residue" in findings_after(change(leg, name=f"Soto, {word}"))
+
+
+@pytest.mark.parametrize(
+    "word",
+    ["Raúl", "Efraín", "León", "Noé", "Sáez", "Joaquín", "Agüero", "Eloísa", "Aarón", "Isaías",
+     "Sebastián", "Suárez", "Ibáñez", "Núñez", "João", "Noémie", "Raphaël", "Anaís", "Eloá",
+     "Laínez", "Peláez", "Juan Ñancupil", "O´Ryan", "Aída", "Saúl", "Andréa", "Müller", "Abigaíl"],
+)  # fmt: skip
+def test_real_spellings_pass(word):
+    assert findings_after(change(swim, name=f"{word}, {word}")) == {}
+
+
+def test_an_alias_clears_a_clubs_residue():
+    spoil = change(swim, club="Toninas 1:06,54")
+    findings = findings_after(spoil, club_aliases={"toninas 1 06 54": "Toninas"})
+    assert list(findings) == ["club_alias_applied"]
+    assert not findings["club_alias_applied"].blocks
+
+
+def test_a_scope_sets_its_own_limits():
+    spoil = change(swim, points=20, time_ms=9_500)
+    assert {"points_over_maximum", "time_too_short"} <= findings_after(spoil).keys()
+    lenient = findings_after(spoil, profile=Profile(max_points=20, min_time_ms=9_000))
+    assert not {"points_over_maximum", "time_too_short"} & lenient.keys()
+
+
+def test_a_finding_names_its_rows_where_they_are_printed():
+    report = parse_pdf(meet_pdf(), "meet.pdf")
+    second(report).age = 71
+    (finding,) = gates.check(report)
+    (row,) = finding.rows
+    assert (row["name"], row["detail"]) == (second(report).name, "age 71")
+    assert (row["page_number"], row["line_number"]) == (1, 7)
+
+
+def test_proofs_only_warn_on_a_folder_that_others_curated():
+    findings = findings_after(lambda r: (r.swims.remove(second(r)), change(whole, program="")(r)))
+    assert not findings["gap_in_places"].blocks
+
+
+def test_a_waiver_covers_only_its_rows_and_never_the_schema():
+    def spoil(report):
+        swim(report).age = second(report).age = 71
+        leg(report).order = 7
+
+    before = findings_after(spoil)
+    waivers = {key: [finding.rows[0]["row"]] for key, finding in before.items()}
+    report = fictional_report()
+    spoil(report)
+    after = [(f.issue_key, f.count, f.waived) for f in gates.check(report, waivers=waivers)]
+    assert after == [
+        ("invalid_leg_order", 1, False),
+        ("age_outside_group", 1, False),
+        ("age_outside_group", 1, True),
+    ]
+
+
+def test_the_second_reader_agrees_with_a_right_reading_and_not_with_a_wrong_one():
+    pdf = meet_pdf()
+    report = parse_pdf(pdf, "meet.pdf")
+    assert gates.check(report, pdf=pdf) == []
+    set_time(swim(report), swim(report).time_ms - 10)
+    (finding,) = gates.check(report, pdf=pdf)
+    assert (finding.issue_key, finding.blocks) == ("readers_disagree", True)
+    assert [row["name"] for row in finding.rows] == [swim(report).name]
+
+
+def test_the_second_reader_reads_every_doubtful_page():
+    pdf = meet_pdf(fictional_report(swimmers=80, races=6))
+    report = parse_pdf(pdf, "meet.pdf")
+    first_on_page = {s.spot.page: s for s in reversed(report.individual_swims())}
+    for misread in first_on_page.values():
+        misread.time_text = "9:59,99"
+
+    def disagreements():
+        return next(
+            f.count for f in gates.check(report, pdf=pdf) if f.issue_key == "readers_disagree"
+        )
+
+    assert disagreements() == 2
+    for misread in first_on_page.values():
+        misread.age = 71
+    assert disagreements() == len(first_on_page) > 8
+
+
+def test_a_second_reader_that_cannot_read_blocks():
+    report = parse_pdf(meet_pdf(), "meet.pdf")
+    (finding,) = gates.check(report, pdf=b"%PDF-1.4 and nothing more")
+    assert finding.blocks
+    assert "second reader failed" in finding.rows[0]["detail"]
