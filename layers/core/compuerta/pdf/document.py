@@ -1,6 +1,7 @@
 """A PDF's pages, one at a time."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import pypdfium2.raw as pdfium
@@ -14,9 +15,43 @@ MAX_PAGE_CHARACTERS = 200_000
 MAX_LINE_CHARACTERS = 1_000
 
 
+# PDFium keeps every object that it has parsed, images too, until the document is closed.
+_PAGES_PER_OPENING = 40
+
+
 def read_pages(pdf: bytes) -> Generator[Page, None, None]:
     """Check a file and yield its pages. Close the generator if you stop early."""
+    count = _checked_page_count(pdf)
+    blank = []
+    step = max(_PAGES_PER_OPENING, count // 25)  # opening a long file takes longer too
+    for first in range(0, count, step):
+        with _opened(pdf) as document:
+            for index in range(first, min(first + step, count)):
+                with PDFIUM_LOCK:
+                    page = _read_page(document, index)
+                if not page.lines and not page.is_picture:
+                    blank.append(index)
+                yield page
+    if blank:
+        intake.examine(pdf, blank)
+
+
+def _checked_page_count(pdf: bytes) -> int:
     intake.check_bytes(pdf)
+    with _opened(pdf) as document, PDFIUM_LOCK:
+        count: int = pdfium.FPDF_GetPageCount(document)
+        is_mended = not pdfium.FPDF_DocumentHasValidCrossReferenceTable(document)
+        is_encrypted = pdfium.FPDF_GetSecurityHandlerRevision(document) >= 0
+    intake.check_page_count(count)
+    if not is_encrypted:
+        intake.check_streams(pdf)
+    if is_mended or is_encrypted:
+        intake.examine(pdf)
+    return count
+
+
+@contextmanager
+def _opened(pdf: bytes) -> Iterator[Any]:
     with PDFIUM_LOCK:
         document = pdfium.FPDF_LoadMemDocument64(pdf, len(pdf), None)
         error = 0 if document else pdfium.FPDF_GetLastError()
@@ -26,24 +61,7 @@ def read_pages(pdf: bytes) -> Generator[Page, None, None]:
         intake.examine(pdf)
         raise intake.damaged("it cannot be opened")
     try:
-        with PDFIUM_LOCK:
-            count = pdfium.FPDF_GetPageCount(document)
-            is_mended = not pdfium.FPDF_DocumentHasValidCrossReferenceTable(document)
-            is_encrypted = pdfium.FPDF_GetSecurityHandlerRevision(document) >= 0
-        intake.check_page_count(count)
-        if not is_encrypted:
-            intake.check_streams(pdf)
-        if is_mended or is_encrypted:
-            intake.examine(pdf)
-        blank = []
-        for index in range(count):
-            with PDFIUM_LOCK:
-                page = _read_page(document, index)
-            if not page.lines and not page.is_picture:
-                blank.append(index)
-            yield page
-        if blank:
-            intake.examine(pdf, blank)
+        yield document
     finally:
         with PDFIUM_LOCK:
             pdfium.FPDF_CloseDocument(document)

@@ -117,9 +117,12 @@ def _joined(runs: list[Line]) -> Line:
 def _untangled(runs: list[Line]) -> list[Line]:
     """Cells in order, with overprinted copies dropped and words drawn in pieces made whole."""
     cells: list[Line] = []
-    for cell in sorted((cell for run in runs for cell in run.cells()), key=_start):
+    edge = float("-inf")
+    for cell in sorted([cell for run in runs for cell in run.cells()], key=_start):
         start, height = cell.lefts[0], cell.height
-        for earlier in cells[:-5:-1]:
+        is_clear = start > edge + 1
+        edge = cell.rights[-1] if is_clear else max(edge, cell.rights[-1])
+        for earlier in () if is_clear else cells[:-5:-1]:
             if cell.text == earlier.text and start - earlier.lefts[0] < 0.15 * height:
                 break
             gap = abs(start - earlier.rights[-1])
