@@ -1,6 +1,7 @@
 """A table of pages. Each says who may open it, and none can forget to."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from compuerta.web.access import Access
@@ -30,3 +31,7 @@ class Pages(list[Page]):
             return view
 
         return add
+
+    def given(self, dependency: object) -> list[Page]:
+        """The same pages, for views that take this before the Request."""
+        return [page._replace(view=partial(page.view, dependency)) for page in self]

@@ -1,10 +1,12 @@
 """Errors as replies: the one place where an exception becomes a status and plain words."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from compuerta.errors import CompuertaError
 from compuerta.platform.handlers import is_passing, logger
+
+Found = TypeVar("Found")
 
 
 class NotFoundError(CompuertaError):
@@ -43,6 +45,12 @@ _COMMON: Problems = {
     ClosedError: Problem(503, "closed"),
     CompuertaError: Problem(400, "not_done", shows_message=True),
 }
+
+
+def existing(found: Found | None) -> Found:
+    if found is None:
+        raise NotFoundError
+    return found
 
 
 def problem_of(error: Exception, particular: Problems) -> Problem:

@@ -26,6 +26,10 @@ def json_reply(value: object) -> Reply:
     return Response(200, "application/json", json.dumps(value))
 
 
+def picture_reply(png: bytes) -> Reply:
+    return Response(200, "image/png", png, {"Cache-Control": "private, max-age=3600"})
+
+
 def file_reply(content: bytes, content_type: str, name: str) -> Reply:
     headers = {"Content-Disposition": disposition(name, content_type)}
     return Response(200, content_type, content, headers)

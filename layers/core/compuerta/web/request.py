@@ -84,6 +84,10 @@ class Request:
         return base64.b64decode(body) if self.event.is_base64_encoded else body.encode()
 
     @property
+    def page_number(self) -> int:
+        return self.query.number("page") or 1
+
+    @property
     def actor(self) -> str:
         if self.user is None:
             raise SignedOutError

@@ -1,0 +1,43 @@
+import argparse
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from compuerta.cli.results import actor, open_results
+from compuerta.local.web_server import WebServer
+from compuerta.platform.database import connect, url_of
+from compuerta.platform.settings import home
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, default=8765, help="default 8765; 0 takes a free one")
+    parser.add_argument(
+        "--drop-folder", type=Path, metavar="DIR", help="default: drop/ in the home folder"
+    )
+    parser.add_argument("--open", action="store_true", help="open the desk in a browser")
+
+
+def run(args: argparse.Namespace) -> int:
+    terminal = sys.stdout  # while the stack runs, standard output is the functions' log
+    drop_folder = (args.drop_folder or home() / "drop").resolve()
+    with WebServer(args.port) as server, open_results() as (db, store):
+        # These take seconds to import, which a busy port or `--help` should not wait for.
+        from compuerta.local.background import background_work
+        from compuerta.local.results_stack import results_stack
+        from compuerta.web.results.site import laptop_application
+
+        with results_stack(db, {"DeskUrl": server.url}) as pipeline:
+            bucket, machine = (pipeline.stack.outputs[name] for name in ("Bucket", "StateMachine"))
+            desk = laptop_application(partial(connect, url_of(db)), store, bucket, machine, actor())
+            with background_work(pipeline.stack, drop_folder), server.serving(desk):
+                print(f"The review desk is at {server.url}", file=terminal)
+                print(f"PDFs put in {drop_folder} are taken in.", file=terminal)
+                print("Press Ctrl-C to stop.", file=terminal, flush=True)
+                if args.open:
+                    webbrowser.open(server.url)
+                with suppress(KeyboardInterrupt):
+                    threading.Event().wait()
+    return 0

@@ -1,0 +1,1 @@
+"""What the results site and the exports read. Nothing here writes."""

@@ -1,0 +1,79 @@
+"""Loaded meets, and their events."""
+
+from datetime import date
+from typing import NamedTuple
+
+from compuerta.platform.database import Connection
+from compuerta.results.queries.performances import race_key
+from compuerta.results.queries.selecting import Page, select, select_page
+
+
+class LoadedMeet(NamedTuple):
+    id: int
+    name: str
+    start_date: date | None
+    end_date: date | None
+    year: int | None
+    course: str
+    competition_scope: str | None
+    governing_body_code: str | None
+    governing_body_name: str | None
+
+
+class LoadedEvent(NamedTuple):
+    id: int
+    name: str
+    number: str | None
+    gender: str
+    distance: int | None
+    stroke: str
+    course: str
+    age_group: str | None
+    round: str
+
+    @property
+    def is_relay(self) -> bool:
+        return self.stroke.endswith("_relay")
+
+    @property
+    def race(self) -> str:
+        """Shared by the age groups and rounds of one race."""
+        return f"{self.gender}-{race_key(self.course, self.stroke, self.distance)}"
+
+
+_LOADED = "core.competition WHERE id IN (SELECT competition_id FROM core.load_run WHERE is_active)"
+_MEETS = f"SELECT {', '.join(LoadedMeet._fields)} FROM {_LOADED}"
+_LATEST_FIRST = "ORDER BY start_date DESC NULLS LAST, id DESC"
+
+
+def find_meet(db: Connection, competition_id: int) -> LoadedMeet | None:
+    found = select(db, LoadedMeet, f"{_MEETS} AND id = %(id)s", {"id": competition_id})
+    return next(iter(found), None)
+
+
+def all_meets(db: Connection) -> list[LoadedMeet]:
+    return select(db, LoadedMeet, f"{_MEETS} {_LATEST_FIRST}", {})
+
+
+def latest_meets(db: Connection, page: int) -> Page[LoadedMeet]:
+    query = f"{_MEETS} {_LATEST_FIRST} LIMIT %(limit)s OFFSET %(offset)s"
+    return select_page(db, LoadedMeet, query, {}, page)
+
+
+def seasons(db: Connection) -> list[int]:
+    query = f"SELECT DISTINCT year FROM {_LOADED} AND year IS NOT NULL ORDER BY 1 DESC"
+    return [year for (year,) in db.execute(query)]
+
+
+def scopes(db: Connection) -> list[str]:
+    query = f"SELECT DISTINCT competition_scope FROM {_LOADED} ORDER BY 1"
+    return [scope for (scope,) in db.execute(query) if scope]
+
+
+def events_of(db: Connection, competition_id: int) -> list[LoadedEvent]:
+    """In printed order."""
+    query = """
+        SELECT id, event_name, event_number, gender, distance, stroke, course, age_group, round_type
+        FROM core.event WHERE competition_id = %(id)s ORDER BY id
+    """
+    return select(db, LoadedEvent, query, {"id": competition_id})

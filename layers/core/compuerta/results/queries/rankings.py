@@ -1,0 +1,111 @@
+"""Each athlete's, or each club's relay's, best time in one race."""
+
+import re
+from typing import Any, NamedTuple
+
+from compuerta.platform.database import Connection
+from compuerta.results.canon import GENDER_OF_EVENT, Course, Stroke
+from compuerta.results.queries.performances import OF_INDIVIDUAL, OF_RELAY, Performance, race_key
+from compuerta.results.queries.selecting import Page, select, select_page
+
+
+class Race(NamedTuple):
+    course: str
+    stroke: str
+    distance: int
+
+    @property
+    def key(self) -> str:
+        return race_key(self.course, self.stroke, self.distance)
+
+
+class Ranked(NamedTuple):
+    rank: int
+    swim: Performance
+
+
+_RANKING = """
+WITH swim AS MATERIALIZED (
+    SELECT {id} AS id, {contender} AS contender, result_time_ms AS time_ms
+    FROM {view}
+    WHERE (course, stroke, distance) = (%(course)s, %(stroke)s, %(distance)s)
+        AND event_gender IN (%(gender)s, 'mixed') AND (event_gender = %(gender)s OR {in_mixed})
+        AND (%(age_group)s::text IS NULL OR age_group = %(age_group)s)
+        AND (%(season)s::bigint IS NULL OR season = %(season)s)
+        AND (%(scope)s::text IS NULL OR competition_scope = %(scope)s)
+        AND status = 'valid'
+), best AS (
+    SELECT contender, min(time_ms) AS time_ms, rank() OVER (ORDER BY min(time_ms))
+    FROM swim GROUP BY contender ORDER BY 2, 1 LIMIT %(limit)s OFFSET %(offset)s
+), chosen AS (
+    SELECT rank, contender, min(id) AS id FROM best JOIN swim USING (contender, time_ms)
+    GROUP BY rank, contender
+)
+SELECT rank, shown.*
+FROM chosen, LATERAL (SELECT {columns} FROM {view} WHERE {id} = chosen.id LIMIT 1) AS shown
+ORDER BY rank, contender
+"""
+_OF_ATHLETES = _RANKING.format(
+    view="core.individual_swim",
+    id="result_id",
+    contender="athlete_id",
+    columns=OF_INDIVIDUAL,
+    in_mixed="(SELECT gender FROM core.athlete WHERE id = athlete_id) = %(athlete_gender)s",
+)
+_OF_RELAYS = _RANKING.format(
+    view="core.relay_swim",
+    id="relay_result_id",
+    contender="coalesce(club_id, -relay_result_id)",
+    columns=OF_RELAY,
+    in_mixed="false",
+)
+# Hops from each value to the next in an index, where DISTINCT would read every event.
+_DISTINCT = """
+WITH RECURSIVE found AS (
+    (SELECT {0} FROM core.event ORDER BY {0} LIMIT 1)
+    UNION ALL
+    SELECT later.* FROM found, LATERAL (
+        SELECT {0} FROM core.event WHERE ({0}) > ({1}) ORDER BY {0} LIMIT 1) AS later
+)
+SELECT * FROM found WHERE found IS NOT NULL
+"""
+
+
+def ranking(
+    db: Connection,
+    race: Race,
+    gender: str,
+    *,
+    age_group: str | None = None,
+    season: int | None = None,
+    scope: str | None = None,
+    page: int = 1,
+) -> Page[Ranked]:
+    """`gender` is an event's. A woman's swim in a mixed individual race ranks with the women's."""
+    asked = race._asdict() | {
+        "gender": gender,
+        "athlete_gender": GENDER_OF_EVENT.get(gender),
+        "age_group": age_group,
+        "season": season,
+        "scope": scope,
+    }
+    query = _OF_RELAYS if race.stroke.endswith("_relay") else _OF_ATHLETES
+    return select_page(db, _ranked, query, asked, page)
+
+
+def _ranked(rank: int, *swim: Any) -> Ranked:
+    return Ranked(rank, Performance(*swim))
+
+
+def races(db: Connection) -> list[Race]:
+    """Those that can be ranked: times from a pool of unknown length cannot."""
+    query = _DISTINCT.format(
+        "course, stroke, distance", "found.course, found.stroke, found.distance"
+    )
+    known = [race for race in select(db, Race, query, {}) if race.course != Course.UNKNOWN]
+    return sorted(known, key=lambda r: (r.course, list(Stroke).index(Stroke(r.stroke)), r.distance))
+
+
+def age_groups(db: Connection) -> list[str]:
+    groups = [group for (group,) in db.execute(_DISTINCT.format("age_group", "found.age_group"))]
+    return sorted(groups, key=lambda group: ([*map(int, re.findall("[0-9]+", group))], group))

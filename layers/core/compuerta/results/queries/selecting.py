@@ -1,0 +1,42 @@
+"""Rows as named tuples, a page at a time."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from compuerta.platform.database import Connection
+
+PAGE_SIZE = 50
+
+Row = TypeVar("Row")
+
+
+@dataclass(frozen=True)
+class Page(Generic[Row]):
+    rows: list[Row]
+    number: int  # from 1
+    has_more: bool
+
+    @classmethod
+    def of(cls, rows: list[Row], number: int, size: int = PAGE_SIZE) -> "Page[Row]":
+        return cls(rows[(number - 1) * size : number * size], number, len(rows) > number * size)
+
+
+def select(
+    db: Connection, kind: Callable[..., Row], query: str, parameters: Mapping[str, object]
+) -> list[Row]:
+    # Never prepared: the best plan depends on which filters are given.
+    return [kind(*row) for row in db.execute(query, parameters, prepare=False)]
+
+
+def select_page(
+    db: Connection,
+    kind: Callable[..., Row],
+    query: str,
+    parameters: Mapping[str, object],
+    number: int,
+) -> Page[Row]:
+    """The query takes `%(limit)s` and `%(offset)s`."""
+    window = {"limit": PAGE_SIZE + 1, "offset": (number - 1) * PAGE_SIZE}
+    rows = select(db, kind, query, {**parameters, **window})
+    return Page(rows[:PAGE_SIZE], number, len(rows) > PAGE_SIZE)

@@ -1,0 +1,52 @@
+"""Where a loaded swim is printed, and who let it in."""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from compuerta.platform.database import Connection
+from compuerta.results.model import Box
+from compuerta.results.queries.performances import OF_INDIVIDUAL, OF_RELAY, Performance
+
+
+class Source(NamedTuple):
+    sha256: str
+    pdf_name: str
+    has_pdf: bool
+    page_number: int | None
+    line_number: int | None
+    box: Box | None
+    corrections: int  # to the whole document, before it was approved
+    approved_by: str
+    approved_at: datetime
+
+
+_SOURCE = """
+SELECT sha256, pdf_name, has_pdf, page_number, line_number, box,
+    (SELECT count(*) FROM core.correction
+        WHERE source_document_id = document.id AND id <= decision.last_correction_id),
+    decided_by, decided_at, performance.*
+FROM core.{table} AS swim
+JOIN core.load_run ON load_run.id = load_run_id
+JOIN core.decision ON decision.id = decision_id
+JOIN core.source_document AS document ON document.id = load_run.source_document_id,
+(SELECT {columns} FROM core.{view} WHERE {table}_id = %(id)s) AS performance
+WHERE swim.id = %(id)s
+"""
+_OF_RESULT = _SOURCE.format(table="result", view="individual_swim", columns=OF_INDIVIDUAL)
+_OF_RELAY = _SOURCE.format(table="relay_result", view="relay_swim", columns=OF_RELAY)
+
+
+def source_of(db: Connection, swim_id: int, *, is_relay: bool) -> tuple[Source, Performance] | None:
+    row = db.execute(_OF_RELAY if is_relay else _OF_RESULT, {"id": swim_id}).fetchone()
+    width = len(Source._fields)
+    return None if row is None else (Source(*row[:width]), Performance(*row[width:]))
+
+
+def documents_of(db: Connection, competition_id: int) -> list[tuple[str, str]]:
+    """The checksum and name of each document that a meet was loaded from."""
+    query = """
+        SELECT sha256, pdf_name FROM core.load_run
+        JOIN core.source_document AS document ON document.id = source_document_id
+        WHERE competition_id = %s AND is_active ORDER BY load_run.id
+    """
+    return db.execute(query, [competition_id]).fetchall()

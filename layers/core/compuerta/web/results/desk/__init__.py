@@ -1,0 +1,1 @@
+"""The review desk: where documents are looked at, corrected and decided on."""

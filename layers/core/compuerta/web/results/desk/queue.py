@@ -1,0 +1,48 @@
+"""What waits, and why."""
+
+from compuerta.results.calendar import overdue_meets
+from compuerta.results.discovery.health import failing_sources
+from compuerta.results.documents import findings_by_document, list_documents
+from compuerta.results.queries.selecting import Page
+from compuerta.results.states import State
+from compuerta.web.access import Access
+from compuerta.web.pages import Pages
+from compuerta.web.replies import Reply, redirect
+from compuerta.web.request import Request
+from compuerta.web.results.desk.opening import as_opened, known_scopes
+from compuerta.web.results.services import Services
+
+_DONE_WITH = (State.LOADED, State.REJECTED, State.REPLACED)
+
+pages = Pages()
+
+
+@pages.get("/", Access.PUBLISHED)
+def front(services: Services, request: Request) -> Reply:
+    return queue(services, request) if request.user else redirect("/results")
+
+
+@pages.get("/queue")
+def queue(services: Services, request: Request) -> Reply:
+    db = request.db
+    page = Page.of(list_documents(db, set(State) - set(_DONE_WITH)), request.page_number)
+    listed = [as_opened(db, document) for document in page.rows]
+    return request.render(
+        "desk/queue.html",
+        page=page,
+        moving=[opened for opened in listed if opened.is_moving],
+        clean=[opened for opened in listed if opened.stage == State.VALIDATED],
+        blocked=[opened for opened in listed if opened.stage == State.REQUIRES_REVIEW],
+        failed=[opened for opened in listed if opened.stage == State.FAILED],
+        findings=findings_by_document(db, [document.id for document in page.rows]),
+        scopes=known_scopes(services, request),
+        overdue=overdue_meets(db),
+        failing=failing_sources(db),
+    )
+
+
+@pages.get("/documents")
+def every_document(services: Services, request: Request) -> Reply:
+    page = Page.of(list_documents(request.db)[::-1], request.page_number)
+    listed = [as_opened(request.db, document) for document in page.rows]
+    return request.render("desk/documents.html", page=page, listed=listed)

@@ -1,0 +1,1 @@
+"""The loaded results, read-only. These are the pages that a stack may publish."""

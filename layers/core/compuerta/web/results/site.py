@@ -1,0 +1,68 @@
+"""The application, as AWS runs it and as a laptop does."""
+
+import os
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from compuerta.pdf.pictures import NoPictureError
+from compuerta.platform.database import Connection
+from compuerta.platform.s3_store import S3Store
+from compuerta.platform.settings import required
+from compuerta.platform.store import ObjectStore
+from compuerta.results.exports.meet import clock
+from compuerta.results.review import RefusedError, StaleError
+from compuerta.web.access import User
+from compuerta.web.application import Application, Site
+from compuerta.web.problems import Problem, Problems
+from compuerta.web.results.desk import (
+    correcting,
+    deciding,
+    document,
+    originals,
+    people,
+    queue,
+    uploads,
+)
+from compuerta.web.results.public import athletes, meets, rankings, sources
+from compuerta.web.results.services import Services
+from compuerta.web.results.transfers import DirectTransfers, PresignedTransfers
+
+_PROBLEMS: Problems = {
+    StaleError: Problem(409, "stale"),
+    RefusedError: Problem(409, "refused"),
+    NoPictureError: Problem(404, "not_found"),
+}
+_WITH_SERVICES = (queue, uploads, document, originals, correcting, deciding, people, meets, sources)
+
+
+def aws_application() -> Application:
+    """Only a signed session lets anyone in. No setting can stand in for one."""
+    store = S3Store.from_environment()
+    transfers = PresignedTransfers(store)
+    site = _site(Services(store, required("COMPUERTA_STATE_MACHINE"), transfers))
+    publishes = os.environ.get("COMPUERTA_PUBLISH_RESULTS") == "true"
+    return Application(replace(site, publishes=publishes, trusted_origins=[transfers.origin]))
+
+
+def laptop_application(
+    connect: Callable[[], Connection],
+    store: ObjectStore,
+    bucket: str,
+    state_machine: str,
+    reviewer: str,
+) -> Application:
+    """For loopback only: whoever reaches it is the reviewer."""
+    site = _site(Services(store, state_machine, DirectTransfers(store)))
+    pages, user = [*site.pages, *uploads.direct.given(bucket)], User(reviewer, is_reviewer=True)
+    return Application(replace(site, pages=pages, connect=connect, identify=lambda _: user))
+
+
+def _site(services: Services) -> Site:
+    pages = [page for module in _WITH_SERVICES for page in module.pages.given(services)]
+    return Site(
+        Path(__file__).parent,
+        [*pages, *athletes.pages, *rankings.pages],
+        problems=_PROBLEMS,
+        filters={"clock": clock},
+    )
