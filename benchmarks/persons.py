@@ -22,7 +22,8 @@ from random import Random
 from statistics import median
 
 from compuerta.local.postgres import private_cluster
-from compuerta.persons.feeds.formats import read_file, read_json
+from compuerta.persons.feeds.files import read_file
+from compuerta.persons.feeds.formats import read_json
 from compuerta.persons.registry.intake import take_in
 from compuerta.persons.registry.reconciling import reconcile
 from compuerta.platform.database import connect
@@ -51,7 +52,7 @@ def ours(url, files):
     with connect(url) as connection:
         started = time.perf_counter()
         for file in files:
-            rows = read_file(file.read_bytes(), file.name).rows
+            rows = read_file(file.read_bytes(), file.name)
             take_in(connection, file.stem, rows, datetime.now(UTC))
         reconcile(connection)
         seconds = time.perf_counter() - started

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import TypeVar
+from unicodedata import normalize
 
 from compuerta.persons.contacts import contact_key, without_contacts
 from compuerta.persons.feeds import values
@@ -46,6 +47,10 @@ class RowReader:
         if "not_a_record" in row.fields:
             raise BadRowError("it is not an object with fields")
         external_id = self._id("note_record_id" if row.is_note else "person_record_id")
+        if "misaligned" in row.fields:
+            self.warnings.append(
+                f"{row.where}: all after the name: it has more values than columns"
+            )
         try:
             expiry = values.read_moment(text["expiry_date"]) if "expiry_date" in text else None
         except ValueError as error:
@@ -157,7 +162,7 @@ def _other_fields(other: str) -> dict[str, str]:
 
 @lru_cache(maxsize=4096)
 def _one_line(text: str) -> str | None:
-    return without_contacts(" ".join(text.split()))[:MAX_SHORT_TEXT] or None
+    return without_contacts(" ".join(normalize("NFC", text).split()))[:MAX_SHORT_TEXT] or None
 
 
 @lru_cache(maxsize=256)

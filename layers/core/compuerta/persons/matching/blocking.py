@@ -25,9 +25,9 @@ def keys_of(profile: Profile, census: Census) -> list[int]:
     words = profile.given[:2] + profile.family[:2]
     if not words:
         return []
-    root, frequency = census.vocabulary.root, census.vocabulary.frequency
-    roots = [root(word) for word in words]
-    sounds = [sound(word) for word in roots]
+    roots = list(map(census.vocabulary.root, words))
+    sounds = list(map(sound, roots))
+    frequencies = list(map(census.vocabulary.frequency, roots))
     surname = min(len(profile.given), 2, len(words) - 1)
     anchors = [(0, surname, 1)]
     if surname == 2:
@@ -35,17 +35,19 @@ def keys_of(profile: Profile, census: Census) -> list[int]:
     if surname + 1 < len(words):
         anchors.append((0, surname + 1, -1))
     keys = set()
+    other_facts = None
     for first, second, sign in anchors:
-        # Sorted, so that a name written surname first has the same key.
-        stem = " ".join(sorted((sounds[first], sounds[second])))
-        expected = census.reports * frequency(roots[first]) * frequency(roots[second])
+        one, other = sounds[first], sounds[second]
+        # In order, so that a name written surname first has the same key.
+        stem = f"{one} {other}" if one < other else f"{other} {one}"
+        expected = census.reports * frequencies[first] * frequencies[second]
         if expected <= _RARE:
             keys.add(sign * _number(stem))
             continue
-        others = [n for n in range(len(words)) if n not in (first, second)]
-        facts: list[Fact] = sorted(([sounds[n]], frequency(roots[n])) for n in others)
-        facts += _other_facts(profile, census)
-        keys.update(sign * _number(key) for key in _narrowed(stem, expected, facts))
+        other_facts = other_facts or list(_other_facts(profile, census))
+        rest = [([sounds[n]], frequencies[n]) for n in range(len(words)) if first != n != second]
+        for key in _narrowed(stem, expected, [*sorted(rest), *other_facts]):
+            keys.add(sign * _number(key))
     return sorted(keys)
 
 

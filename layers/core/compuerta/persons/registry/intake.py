@@ -143,8 +143,8 @@ def _store(
 
     new_rows = ((n, source_id, now, text, *r) for n, (r, text) in accepted.items() if n > last_id)
     insert_rows(connection, "reports", new_rows)
-    connection.execute(_SUPERSEDE, [changed])
-    connection.execute(_NOTES_MAY_MOVE, [changed])
+    for statement in (_SUPERSEDE, _NOTES_MAY_MOVE):
+        connection.execute(statement, [changed])
     cursor = connection.cursor()
     cursor.executemany(_UPDATE, [(now, accepted[n][1], *accepted[n][0], n) for n in changed])
     cursor.executemany(

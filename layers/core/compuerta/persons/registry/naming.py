@@ -27,6 +27,10 @@ class Ids(NamedTuple):
     all: list[str]  # the oldest, which is the current one, first
     published_at: datetime
 
+    @property
+    def current(self) -> str:
+        return self.all[0]
+
 
 def hand_over_ids(connection: Connection, erased: list[int]) -> None:
     """An erased report's id stays with the person, if another report is left."""

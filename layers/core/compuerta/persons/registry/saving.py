@@ -7,12 +7,15 @@ from hashlib import blake2b
 from typing import NamedTuple
 
 from compuerta.persons.registry.derivation import Report, derive_notes, derive_person
-from compuerta.persons.registry.naming import hand_over_ids, name_persons
+from compuerta.persons.registry.naming import Ids, hand_over_ids, name_persons
 from compuerta.persons.registry.writing import insert_rows
 from compuerta.platform.database import Connection
 
 _FORGET_PLACES = """
 DELETE FROM localize.source_records WHERE report_id = ANY(%b) RETURNING person_record_id"""
+_FORGET_PERSONS = "DELETE FROM localize.persons WHERE person_record_id = ANY(%b)"
+_FORGET_NOTES = """
+DELETE FROM localize.notes WHERE person_record_id = ANY(%b) RETURNING note_record_id"""
 _DIGESTS = "SELECT person_record_id, digest FROM localize.persons WHERE person_record_id = ANY(%b)"
 _NAMESPACES = "SELECT source_id, namespace FROM localize.sources"
 _RETIRE = "UPDATE localize.person_ids SET retired_at = %s WHERE person_record_id = ANY(%b)"
@@ -64,31 +67,34 @@ def save(
     before.update(name for (name,) in connection.execute(_FORGET_PLACES, [erased]))
     digests: dict[str, str] = dict(connection.execute(_DIGESTS, [list(before)]))
 
-    changes = Changes()
-    rows, notes = [], []
-    for decided, ids in zip(persons, named, strict=True):
-        name, reports, held = ids.all[0], decided.reports, decided.death_held
-        digest = _digest(ids.all, decided, namespaces)
-        if digests.get(name) != digest or any(r.stored.report_id in changed for r in reports):
-            rows.append((*derive_person(ids.all, ids.published_at, reports, held), now, digest))
-            notes += derive_notes(name, reports, held, namespaces)
-    current = [ids.all[0] for ids in named]
+    due = []
+    for person, ids in zip(persons, named, strict=True):
+        digest = _digest(ids, person, namespaces)
+        if digests.get(ids.current) != digest or any(
+            report.stored.report_id in changed for report in person.reports
+        ):
+            due.append((person, ids, digest))
+    current = [ids.current for ids in named]
     retired = list(before.difference(current))
-    updated = [row[0] for row in rows if row[0] in before]
-    changes.created, changes.updated = len(rows) - len(updated), len(updated)
-    changes.retired = len(retired)
+    updated = [ids.current for _, ids, _ in due if ids.current in before]
+    changes = Changes(len(due) - len(updated), len(updated), len(retired))
 
-    stale = [updated + retired]
-    connection.execute("DELETE FROM localize.persons WHERE person_record_id = ANY(%b)", stale)
-    drop_notes = (
-        "DELETE FROM localize.notes WHERE person_record_id = ANY(%b) RETURNING note_record_id"
+    connection.execute(_FORGET_PERSONS, [updated + retired])
+    known_notes = {name for (name,) in connection.execute(_FORGET_NOTES, [updated + retired])}
+    rows = (  # derived as they are sent, so that PostgreSQL works meanwhile
+        (*derive_person(ids.all, ids.published_at, person.reports, person.death_held), now, digest)
+        for person, ids, digest in due
     )
-    known_notes = {name for (name,) in connection.execute(drop_notes, stale)}
-    changes.notes_added = sum(note.note_record_id not in known_notes for note in notes)
     insert_rows(connection, "persons", rows)
+    notes = [
+        note
+        for person, ids, _ in due
+        for note in derive_notes(ids.current, person.reports, person.death_held, namespaces)
+    ]
     insert_rows(connection, "notes", notes)
+    changes.notes_added = sum(note.note_record_id not in known_notes for note in notes)
     connection.execute(_RETIRE, [now, retired])
-    restored = [ids.all[0] for ids in named if ids.published_at != now and ids.all[0] not in before]
+    restored = [i.current for i in named if i.published_at != now and i.current not in before]
     connection.execute(_RESTORE, [restored])
     changes.merged = _save_placements(connection, persons, current)
 
@@ -116,9 +122,9 @@ def _save_placements(connection: Connection, persons: Sequence[Decided], ids: Se
     return merged
 
 
-def _digest(ids: list[str], person: Decided, namespaces: dict[str, str]) -> str:
+def _digest(ids: Ids, person: Decided, namespaces: dict[str, str]) -> str:
     """Of all that a person is derived from, apart from what the reports say."""
     reports = [
         (r.stored.report_id, namespaces[r.stored.source_id], len(r.notes)) for r in person.reports
     ]
-    return blake2b(f"{ids}{person.death_held}{reports}".encode(), digest_size=8).hexdigest()
+    return blake2b(f"{ids.all}{person.death_held}{reports}".encode(), digest_size=8).hexdigest()

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from compuerta.cli.commands.persons.printing import answer, counted
 from compuerta.cli.database import open_database
 from compuerta.errors import CompuertaError
-from compuerta.persons.feeds.formats import read_file
+from compuerta.persons.feeds.files import read_file
 from compuerta.persons.feeds.sources import check_source_id
 from compuerta.persons.registry import reconciling
 from compuerta.persons.registry.intake import MAX_BAD_SHARE, take_in
@@ -19,7 +19,7 @@ def import_file(args: argparse.Namespace) -> int:
     source_id = check_source_id(args.source)
     if args.file.stat().st_size > MAX_FILE_BYTES:
         raise CompuertaError(f"{args.file} is larger than 256 MiB. Split it.")
-    rows = read_file(args.file.read_bytes(), args.file.name).rows
+    rows = read_file(args.file.read_bytes(), args.file.name)
     with open_database("persons") as connection:
         intake = take_in(connection, source_id, rows, datetime.now(UTC))
     failed = len(intake.bad) > MAX_BAD_SHARE * intake.rows
