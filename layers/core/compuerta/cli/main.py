@@ -1,6 +1,7 @@
 """The `compuerta` command. Only the chosen command's module is imported, to start quickly."""
 
 import argparse
+import gc
 import importlib
 import signal
 import sys
@@ -55,6 +56,7 @@ def build_parser(chosen: str | None) -> argparse.ArgumentParser:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    gc.set_threshold(100_000)  # imports and reports make many objects, and hardly any cycles
     words = sys.argv[1:] if argv is None else argv
     args = build_parser(words[0] if words else None).parse_args(words)
     # Leaving by an exception lets the private database be stopped on the way out.

@@ -76,7 +76,7 @@ def read_csv(
     rows = []
     try:
         for values in reader:
-            cells = [_text(value) for value in values]
+            cells = [_text(value) if "'" in value else value.strip() for value in values]
             surplus = separator.join(filter(None, cells[len(columns) :]))
             if surplus and not keep_surplus:
                 raise csv.Error(f"more values than columns; quote those that hold {separator!r}")

@@ -3,8 +3,6 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from rapidfuzz import fuzz
-
 from compuerta.names.folding import fold
 from compuerta.platform.cells import day
 from compuerta.platform.database import Connection, scalar
@@ -146,7 +144,6 @@ def planned_for(db: Connection, meet: Meet) -> int | None:
         key=lambda planned: (
             fold(planned.name) != fold(meet.name),
             abs(planned.start_date - (meet.start_date or planned.start_date)),
-            -fuzz.ratio(fold(planned.name), fold(meet.name)),
         ),
         default=None,
     )
