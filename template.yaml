@@ -22,6 +22,17 @@ Parameters:
     Type: String
     Default: http://127.0.0.1:8765
     Description: Where the link in a message leads.
+  CheckMinutes:
+    Type: Number
+    Default: 360
+    MinValue: 30
+    Description: How often the sources in config/sources.toml are checked.
+  BackfillConcurrency:
+    Type: Number
+    Default: 4
+    MinValue: 1
+    MaxValue: 40
+    Description: How many documents of a backfill are worked on at once. Each holds a database connection.
   ExistingDatabaseUrl:
     Type: String
     Default: ""
@@ -97,6 +108,8 @@ Resources:
             NoncurrentVersionExpiration: { NoncurrentDays: 90 }
             ExpiredObjectDeleteMarker: true
             AbortIncompleteMultipartUpload: { DaysAfterInitiation: 2 }
+          - { Status: Enabled, Prefix: discovery/, NoncurrentVersionExpiration: { NoncurrentDays: 1 } }
+          - { Status: Enabled, Prefix: work/, ExpirationInDays: 30 }
 
   BucketPolicy:
     Type: AWS::S3::BucketPolicy
@@ -323,6 +336,199 @@ Resources:
               Action: secretsmanager:GetSecretValue
               Resource: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
 
+  # Sources. A function that reaches the internet stays outside the database's network.
+
+  DiscoveryStateMachine:
+    Type: AWS::Serverless::StateMachine
+    Properties:
+      Name: !Sub ${AWS::StackName}-discovery
+      DefinitionUri: infra/discovery.asl.yaml
+      DefinitionSubstitutions:
+        SourcesBeginFunction: !GetAtt SourcesBeginFunction.Arn
+        SourcesFetchFunction: !GetAtt SourcesFetchFunction.Arn
+        SourcesRecordFunction: !GetAtt SourcesRecordFunction.Arn
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: lambda:InvokeFunction
+              Resource:
+                - !GetAtt SourcesBeginFunction.Arn
+                - !GetAtt SourcesFetchFunction.Arn
+                - !GetAtt SourcesRecordFunction.Arn
+      Events:
+        Regularly: { Type: Schedule, Properties: { Schedule: !Sub "rate(${CheckMinutes} minutes)" } }
+
+  SourcesBeginFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Says which sources to check
+      CodeUri: functions/sources_begin
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject]
+              Resource: [!Sub "${Bucket.Arn}/config/sources.toml", !Sub "${Bucket.Arn}/discovery/*"]
+            - Effect: Allow
+              Action: [s3:PutObject]
+              Resource: [!Sub "${Bucket.Arn}/discovery/*"]
+
+  SourcesFetchFunction:
+    Type: AWS::Serverless::Function
+    IgnoreGlobals: [VpcConfig]
+    Properties:
+      Description: Fetches a source's new and changed PDFs
+      CodeUri: functions/sources_fetch
+      Timeout: 900
+      Policies:
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject]
+              Resource: [!Sub "${Bucket.Arn}/config/sources.toml", !Sub "${Bucket.Arn}/discovery/*"]
+            - Effect: Allow
+              Action: [s3:PutObject]
+              Resource: [!Sub "${Bucket.Arn}/discovery/*", !Sub "${Bucket.Arn}/incoming/*"]
+
+  SourcesRecordFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Records how a source's check went
+      CodeUri: functions/sources_record
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject]
+              Resource: [!Sub "${Bucket.Arn}/config/sources.toml", !Sub "${Bucket.Arn}/discovery/*"]
+
+  # Backfill
+
+  BackfillStateMachine:
+    Type: AWS::Serverless::StateMachine
+    Properties:
+      Name: !Sub ${AWS::StackName}-backfill
+      DefinitionUri: infra/backfill.asl.yaml
+      DefinitionSubstitutions:
+        Partition: !Ref AWS::Partition
+        Bucket: !Ref Bucket
+        NoticesTopic: !Ref NoticesTopic
+        BackfillConcurrency: !Ref BackfillConcurrency
+        BackfillPlanFunction: !GetAtt BackfillPlanFunction.Arn
+        BackfillFetchFunction: !GetAtt BackfillFetchFunction.Arn
+        BackfillReceiveFunction: !GetAtt BackfillReceiveFunction.Arn
+        ParseFunction: !GetAtt ParseFunction.Arn
+        CheckFunction: !GetAtt CheckFunction.Arn
+        RecordOutcomeFunction: !GetAtt RecordOutcomeFunction.Arn
+        BackfillSummarizeFunction: !GetAtt BackfillSummarizeFunction.Arn
+      Policies:
+        - Statement:
+            - { Effect: Allow, Action: sns:Publish, Resource: !Ref NoticesTopic }
+            - { Effect: Allow, Action: s3:GetObject, Resource: !Sub "${Bucket.Arn}/work/*" }
+            # A Distributed Map runs each item as an execution of this same machine.
+            - Effect: Allow
+              Action: states:StartExecution
+              Resource: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-backfill
+            - Effect: Allow
+              Action: [states:DescribeExecution, states:StopExecution]
+              Resource:
+                - !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:${AWS::StackName}-backfill:*
+                - !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:${AWS::StackName}-backfill/*
+            - Effect: Allow
+              Action: lambda:InvokeFunction
+              Resource:
+                - !GetAtt BackfillPlanFunction.Arn
+                - !GetAtt BackfillFetchFunction.Arn
+                - !GetAtt BackfillReceiveFunction.Arn
+                - !GetAtt ParseFunction.Arn
+                - !GetAtt CheckFunction.Arn
+                - !GetAtt RecordOutcomeFunction.Arn
+                - !GetAtt BackfillSummarizeFunction.Arn
+      Events:
+        Dropped:
+          Type: EventBridgeRule
+          Properties:
+            Pattern:
+              source: [aws.s3]
+              detail-type: [Object Created]
+              detail:
+                bucket: { name: [!Ref Bucket] }
+                object: { key: [{ prefix: manifests/ }] }
+            DeadLetterConfig: { Type: SQS, QueueLogicalId: UndeliveredManifests }
+
+  BackfillPlanFunction:
+    Type: AWS::Serverless::Function
+    IgnoreGlobals: [VpcConfig]
+    Properties:
+      Description: Reads a dropped manifest
+      CodeUri: functions/backfill_plan
+      Policies:
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject]
+              Resource: [!Sub "${Bucket.Arn}/manifests/*"]
+            - Effect: Allow
+              Action: [s3:PutObject]
+              Resource: [!Sub "${Bucket.Arn}/work/*"]
+
+  BackfillFetchFunction:
+    Type: AWS::Serverless::Function
+    IgnoreGlobals: [VpcConfig]
+    Properties:
+      Description: Downloads a backfill's PDF into the archive
+      CodeUri: functions/backfill_fetch
+      Policies:
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject]
+              Resource: [!Sub "${Bucket.Arn}/config/sources.toml"]
+            - Effect: Allow
+              Action: [s3:PutObject]
+              Resource: [!Sub "${Bucket.Arn}/archive/*"]
+
+  BackfillReceiveFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Turns a backfill's entry into a document
+      CodeUri: functions/backfill_receive
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject]
+              Resource: [!Sub "${Bucket.Arn}/archive/*"]
+            - Effect: Allow
+              Action: [s3:PutObject]
+              Resource:
+                - !Sub "${Bucket.Arn}/documents/*"
+                - !Sub "${Bucket.Arn}/parsed/*"
+                - !Sub "${Bucket.Arn}/work/*"
+
+  BackfillSummarizeFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Writes a backfill's summary
+      CodeUri: functions/backfill_summarize
+      MemorySize: 2048
+      Environment:
+        Variables:
+          COMPUERTA_DESK_URL: !Ref DeskUrl
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject]
+              Resource: [!Sub "${Bucket.Arn}/work/*"]
+            - Effect: Allow
+              Action: [s3:PutObject]
+              Resource: [!Sub "${Bucket.Arn}/summaries/*"]
+
   # Being told
 
   NoticesTopic:
@@ -352,9 +558,54 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref NoticesTopic]
 
+  FailingSourceAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A source lists nothing, or cannot be reached. The desk's queue says which, and why.
+      Namespace: Compuerta
+      MetricName: SourcesBrokenDown
+      Dimensions: [{ Name: service, Value: results }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref NoticesTopic]
+
+  FailedDiscoveryAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The sources could not be checked. See docs/sources.md.
+      Namespace: AWS/States
+      MetricName: ExecutionsFailed
+      Dimensions: [{ Name: StateMachineArn, Value: !Ref DiscoveryStateMachine }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref NoticesTopic]
+
+  FailedBackfillAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: A technical fault stopped a backfill. Drop its manifest in again.
+      Namespace: AWS/States
+      MetricName: ExecutionsFailed
+      Dimensions: [{ Name: StateMachineArn, Value: !Ref BackfillStateMachine }]
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref NoticesTopic]
+
 Outputs:
   Bucket:
-    Description: Drop PDFs under incoming/
+    Description: Drop PDFs under incoming/, and manifests under manifests/
     Value: !Ref Bucket
   StateMachine:
     Value: !Ref ResultsStateMachine

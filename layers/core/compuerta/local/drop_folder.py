@@ -1,4 +1,4 @@
-"""A folder that stands for the bucket's `incoming/`. A file is moved, never deleted."""
+"""A folder whose PDFs and manifests go into the bucket. A file is moved, never deleted."""
 
 import hashlib
 import itertools
@@ -12,7 +12,9 @@ from compuerta.errors import UnreadableDocumentError
 from compuerta.local.results_stack import ResultsStack
 from compuerta.local.stack import Stack
 from compuerta.platform.database import connect_from_environment
+from compuerta.platform.s3_store import S3Store
 from compuerta.results import inbox
+from compuerta.results.batch.backfill import planning
 from compuerta.results.documents import find_document
 from compuerta.results.parsing import file_name, read_pdf_file
 from compuerta.results.receiving import Origin
@@ -45,7 +47,12 @@ class DropFolder:
             return False
         stamp = self._seen[path].stamp
         self._seen[path] = _Sighting(stamp, time.monotonic(), was_tried=True)
-        self._receive(path)
+        if _is_manifest(path):
+            bucket = S3Store(self._stack.outputs["Bucket"])
+            with path.open("rb") as manifest:
+                bucket.put(planning.PREFIX + file_name(path), manifest)
+        else:
+            self._receive(path)
         if _stamp(path) == stamp:  # otherwise it has changed since, and is taken again
             self._put_away(path)
             del self._seen[path]
@@ -103,7 +110,15 @@ def _is_ready(path: Path, sighting: _Sighting) -> bool:
     quiet = time.monotonic() - sighting.since
     if quiet >= PATIENCE_SECONDS:
         return True
-    return quiet >= QUIET_SECONDS and not sighting.was_tried and _ends_as_a_pdf(path)
+    if sighting.was_tried:
+        return False
+    if _is_manifest(path):  # it has no mark of its end
+        return quiet >= 10 * QUIET_SECONDS
+    return quiet >= QUIET_SECONDS and _ends_as_a_pdf(path)
+
+
+def _is_manifest(path: Path) -> bool:
+    return path.suffix.lower() == ".jsonl"
 
 
 def _ends_as_a_pdf(path: Path) -> bool:

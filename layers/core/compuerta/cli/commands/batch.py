@@ -1,84 +1,132 @@
 import argparse
-from dataclasses import asdict
+from collections.abc import Iterable, Iterator
+from dataclasses import asdict, replace
 from pathlib import Path
 
-from compuerta.cli.output import as_json, say
-from compuerta.cli.results import actor, add_json_argument, open_results, say_outcome
+from compuerta.cli import manifests
+from compuerta.cli.results import actor, open_results, say_outcome
 from compuerta.errors import UsageError
-from compuerta.platform.files import replacing
 from compuerta.platform.store import FolderStore
-from compuerta.results.batch.job import Job, Outcome
+from compuerta.results.batch.job import Job, Outcome, origin_of
+from compuerta.results.batch.manifest import Entry, workbook_name
+from compuerta.results.batch.manifest_runner import ManifestRunner
 from compuerta.results.batch.running import load_job, validate_job
-from compuerta.results.clubs.aliases import by_alias_key, final_names, read_aliases
+from compuerta.results.batch.summary import Summary, batch_summary, tally
+from compuerta.results.clubs.aliases import Alias, by_alias_key, final_names, read_aliases
 from compuerta.results.clubs.registry import add_aliases
 from compuerta.results.parsing import file_name
-from compuerta.results.receiving import Origin
 from compuerta.results.scopes import DEFAULT_SCOPE, scope_name
-from compuerta.results.states import State
+from compuerta.results.states import NEEDS_ATTENTION
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     work = parser.add_mutually_exclusive_group(required=True)
     work.add_argument("--pdf", metavar="P", type=Path, help="a PDF, to parse into --out-dir")
     work.add_argument("--input-dir", metavar="D", type=Path, help="a folder of parse output")
+    work.add_argument("--manifest", metavar="M", type=Path, help="many of either, one a line")
     parser.add_argument("--out-dir", metavar="D", type=Path)
-    parser.add_argument("--load", action="store_true", help="approve and load what passes")
-    parser.add_argument("--competition-scope", "--scope", metavar="S")
-    parser.add_argument("--required-competition-scope", metavar="S", default=DEFAULT_SCOPE)
-    parser.add_argument("--competition-id", metavar="ID", type=int)
-    parser.add_argument("--default-source-id", metavar="ID", type=int)
     parser.add_argument("--source-url", "--competition-source-url", metavar="URL")
-    parser.add_argument("--governing-body-code", metavar="CODE")
-    parser.add_argument("--governing-body-name", metavar="NAME")
+    parser.add_argument("--load", action="store_true", help="approve and load what passes")
+    parser.add_argument("--required-competition-scope", metavar="S", default=DEFAULT_SCOPE)
     parser.add_argument(
         "--allow-competition-source-revision",
         action="store_true",
         help="let another file for a loaded meet replace it",
     )
+    add_validation_arguments(parser)
+    manifests.add_label_arguments(parser)
+    manifests.add_root_argument(parser)
+    manifests.add_summary_arguments(parser)
+
+
+def add_validation_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--club-aliases", metavar="CSV", type=Path, help="a club_alias.csv")
-    parser.add_argument("--summary-json", metavar="F", type=Path)
-    add_json_argument(parser)
+    parser.add_argument(
+        "--excel-name", metavar="NAME", type=workbook_name, help="write a review workbook too"
+    )
+    parser.add_argument(
+        "--workers", metavar="N", type=manifests.positive, help="default: one for each core"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     if bool(args.pdf) != bool(args.out_dir):
         raise UsageError("--pdf and --out-dir go together.")
-    summary = asdict(_run_job(_job(args), args))
-    if args.summary_json:
-        with replacing(args.summary_json) as file:
-            file.write(as_json(summary).encode())
-    if args.json:
-        say(as_json(summary))
-    else:
-        say_outcome(summary)
-    return int(summary["state"] not in (State.VALIDATED, State.LOADED))
+    if args.manifest is None:
+        summary = asdict(_run_job(_job(args), args))
+        if not args.json:
+            say_outcome(summary)
+        return manifests.conclude(args, summary, [])
+    if args.source_url:  # one address for all would make each a revision of the first
+        raise UsageError("In a manifest, each line gives its own source_url.")
+    entries = manifests.open_manifest(args.manifest)
+    summary = _load_manifest(args, entries) if args.load else validate_manifest(args, entries)
+    if not args.json:
+        say_troubles(summary)
+    return manifests.conclude(args, summary, [tally(summary)])
 
 
 def _job(args: argparse.Namespace) -> Job:
-    origin = Origin(
-        name=file_name((args.pdf or args.input_dir).resolve()),
-        url=args.source_url,
-        scope=scope_name(args.competition_scope) if args.competition_scope else None,
-        source=args.default_source_id,
-        governing_body_code=args.governing_body_code,
-        governing_body_name=args.governing_body_name,
-        competition_id=args.competition_id,
-    )
+    name = file_name((args.pdf or args.input_dir).resolve())
     return Job(
-        origin,
+        replace(origin_of(manifests.labels(args)), name=name, url=args.source_url),
         folder=args.out_dir or args.input_dir,
         pdf=args.pdf,
         required_scope=scope_name(args.required_competition_scope),
         allow_revision=args.allow_competition_source_revision,
+        excel_name=args.excel_name,
     )
 
 
-def _run_job(job: Job, args: argparse.Namespace) -> Outcome:
+def _aliases(args: argparse.Namespace) -> list[Alias]:
     path = args.club_aliases
-    aliases = read_aliases(path.read_bytes(), path.name) if path else []
+    return read_aliases(path.read_bytes(), path.name) if path else []
+
+
+def _run_job(job: Job, args: argparse.Namespace) -> Outcome:
+    aliases = _aliases(args)
     if not args.load:
         return validate_job(job, FolderStore.at_home("results"), final_names(by_alias_key(aliases)))
     with open_results() as (db, store):
         if aliases:
             add_aliases(db, aliases, actor())
         return load_job(job, db, store, actor())
+
+
+def validate_manifest(args: argparse.Namespace, entries: list[Entry]) -> Summary:
+    root, store = manifests.project_root(args.root), FolderStore.at_home("results")
+    results = ManifestRunner(root, store, args.workers).validate(
+        _with_defaults(args, entries), final_names(by_alias_key(_aliases(args)))
+    )
+    return batch_summary(_with_progress(results, len(entries)))
+
+
+def _load_manifest(args: argparse.Namespace, entries: list[Entry]) -> Summary:
+    root, scope = manifests.project_root(args.root), scope_name(args.required_competition_scope)
+    entries, aliases = _with_defaults(args, entries), _aliases(args)
+    with open_results() as (db, store):
+        if aliases:
+            add_aliases(db, aliases, actor())
+        revising = args.allow_competition_source_revision
+        runner = ManifestRunner(root, store, args.workers, scope, revising)
+        return batch_summary(_with_progress(runner.load(entries, db, actor()), len(entries)))
+
+
+def _with_defaults(args: argparse.Namespace, entries: list[Entry]) -> list[Entry]:
+    defaults = replace(manifests.labels(args), excel_name=args.excel_name)
+    return [entry.over(defaults) for entry in entries]
+
+
+def _with_progress(
+    results: Iterable[tuple[Entry, Outcome]], total: int
+) -> Iterator[tuple[Entry, Outcome]]:
+    for done, (entry, outcome) in enumerate(results, start=1):
+        state = "skipped" if outcome.skipped else outcome.state
+        manifests.show_progress(done, total, state, outcome.name)
+        yield entry, outcome
+
+
+def say_troubles(summary: Summary) -> None:
+    for document in summary["documents"]:
+        if document["state"] in NEEDS_ATTENTION:
+            say_outcome(document)

@@ -1,11 +1,21 @@
 """One unit of work, and how it ended."""
 
+import hashlib
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from compuerta.results.findings import Finding
+from compuerta.errors import UnreadableDocumentError
+from compuerta.results.batch.manifest import Entry
+from compuerta.results.clubs.aliases import AliasError
+from compuerta.results.documents import Document
+from compuerta.results.findings import Finding, blocking
+from compuerta.results.folder.reading import FolderDefectError
 from compuerta.results.receiving import Origin
 from compuerta.results.scopes import DEFAULT_SCOPE
+from compuerta.results.states import State
+
+BAD_INPUT = (UnreadableDocumentError, AliasError, OSError)
+_PDF_CHANGED = "pdf_changed"
 
 
 @dataclass(frozen=True)
@@ -17,6 +27,8 @@ class Job:
     pdf: Path | None = None
     required_scope: str = DEFAULT_SCOPE
     allow_revision: bool = False
+    excel_name: str | None = None
+    pdf_sha256: str | None = None
 
 
 @dataclass(frozen=True)
@@ -28,3 +40,50 @@ class Outcome:
     competition_name: str | None = None
     counts: dict[str, int] = field(default_factory=dict)
     skipped: bool = False  # it was loaded already
+
+
+def origin_of(entry: Entry) -> Origin:
+    return Origin(
+        name=entry.name,
+        url=entry.source_url,
+        scope=entry.competition_scope,
+        source=entry.source_id or entry.default_source_id,
+        governing_body_code=entry.governing_body_code,
+        governing_body_name=entry.governing_body_name,
+        competition_id=entry.competition_id,
+    )
+
+
+def require_checksum(pdf: bytes, expected: str | None) -> None:
+    if expected and hashlib.sha256(pdf).hexdigest() != expected:
+        raise UnreadableDocumentError(
+            _PDF_CHANGED,
+            "The PDF is not the one that the manifest's pdf_sha256 names. "
+            "Validate it and freeze the manifest again.",
+        )
+
+
+def outcome_of(
+    name: str, document: Document, findings: list[Finding], skipped: bool = False
+) -> Outcome:
+    return Outcome(
+        name, document.state, findings, document.sha256, document.competition_name,
+        document.counts, skipped,
+    )  # fmt: skip
+
+
+def failure(name: str, issue_key: str, message: str) -> Outcome:
+    return Outcome(name, State.FAILED, [blocking(issue_key, message)])
+
+
+def bad_line(entry: Entry) -> Outcome:
+    return failure(entry.name, "bad_manifest_line", entry.problem or "")
+
+
+def refusal(name: str, error: Exception) -> Outcome:
+    """The outcome of one of the errors in BAD_INPUT."""
+    unnamed = "club_aliases" if isinstance(error, AliasError) else "missing_input"
+    key = getattr(error, "issue_key", unnamed)
+    can_be_mended = isinstance(error, FolderDefectError | AliasError) or key == _PDF_CHANGED
+    state = State.REQUIRES_REVIEW if can_be_mended else State.FAILED
+    return Outcome(name, state, [blocking(key, str(error))])

@@ -3,25 +3,28 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
 
 from compuerta.errors import UnreadableDocumentError
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
 from compuerta.results import gates
-from compuerta.results.batch.job import Job, Outcome
-from compuerta.results.checking import check_document
-from compuerta.results.clubs.aliases import (
-    Alias,
-    AliasError,
-    by_alias_key,
-    final_names,
-    read_aliases,
+from compuerta.results.batch.job import (
+    BAD_INPUT,
+    Job,
+    Outcome,
+    outcome_of,
+    refusal,
+    require_checksum,
 )
+from compuerta.results.checking import check_document
+from compuerta.results.clubs.aliases import Alias, by_alias_key, final_names, read_aliases
 from compuerta.results.clubs.registry import add_aliases
 from compuerta.results.decisions import Relation
-from compuerta.results.documents import Document, findings_of
-from compuerta.results.findings import any_blocks, blocking
-from compuerta.results.folder.reading import FolderDefectError, read_folder
+from compuerta.results.documents import Document, find_document, findings_of
+from compuerta.results.findings import Finding, any_blocks, blocking
+from compuerta.results.folder.reading import read_folder
 from compuerta.results.folder.writing import write_folder
 from compuerta.results.loading.load import load_document
 from compuerta.results.model import Report
@@ -39,19 +42,25 @@ from compuerta.results.review import RefusedError, approve
 from compuerta.results.scopes import profile_of
 from compuerta.results.states import WAITING, State
 
-_BAD_INPUT = (UnreadableDocumentError, AliasError, OSError)
+
+class Prepared(NamedTuple):
+    """A document that is stored and has been through the gates."""
+
+    sha256: str
+    reading_key: str | None
 
 
 def validate_job(job: Job, store: ObjectStore, aliases: Mapping[str, str]) -> Outcome:
     """Parse and run the gates. Needs no database, and leaves no trace in one."""
     try:
-        pdf = read_pdf_file(job.pdf) if job.pdf else None
+        pdf = _read_pdf(job, job.pdf) if job.pdf else None
         report = read_folder(job.folder) if pdf is None else _parse(job, pdf)
         aliases = {**aliases, **final_names(by_alias_key(_aliases_in_folder(job)))}
-    except _BAD_INPUT as error:
-        return _refused(job, error)
-    profile = profile_of(store, job.origin.scope)
-    findings = gates.check(report, profile, club_aliases=aliases, pdf=pdf)
+        profile = profile_of(store, job.origin.scope)
+        findings = gates.check(report, profile, club_aliases=aliases, pdf=pdf)
+        _write_workbook(job, report, findings)
+    except BAD_INPUT as error:
+        return refusal(job.origin.name, error)
     state = State.REQUIRES_REVIEW if any_blocks(findings) else State.VALIDATED
     sha256, meet_name = report.pdf_sha256 or None, report.meet.name or None
     return Outcome(job.origin.name, state, findings, sha256, meet_name, report.counts())
@@ -59,46 +68,76 @@ def validate_job(job: Job, store: ObjectStore, aliases: Mapping[str, str]) -> Ou
 
 def load_job(job: Job, db: Connection, store: ObjectStore, by: str) -> Outcome:
     """Load what passes. Asking for that is the person's approval, and is recorded as one."""
+    prepared = prepare_job(job, db, store, by)
+    return prepared if isinstance(prepared, Outcome) else finish_job(job, prepared, db, store, by)
+
+
+def prepare_job(job: Job, db: Connection, store: ObjectStore, by: str) -> Prepared | Outcome:
+    """The part of a load that many jobs can do at once."""
     if job.origin.scope != job.required_scope:
         return _out_of_scope(job, validate_job(job, store, {}))
     try:
         if aliases := _aliases_in_folder(job):
             add_aliases(db, aliases, by)
-        document = _receive(job, db, store)
-    except _BAD_INPUT as error:
-        return _refused(job, error)
-    document = check_document(db, store, document.sha256)
+        received, report = _receive(job, db, store)
+        document = check_document(db, store, received.sha256)
+        if report and job.excel_name:
+            _write_workbook(job, report, findings_of(db, document))
+    except BAD_INPUT as error:
+        return refusal(job.origin.name, error)
+    return Prepared(received.sha256, received.reading_key)
+
+
+def finish_job(
+    job: Job, prepared: Prepared, db: Connection, store: ObjectStore, by: str
+) -> Outcome:
+    document = find_document(db, prepared.sha256)
+    if document.reading_key != prepared.reading_key:  # another job gave this PDF another reading
+        return load_job(job, db, store, by)
     skipped = document.state == State.LOADED
     if document.state == State.VALIDATED or (document.state in WAITING and job.allow_revision):
         relation = Relation.REPLACE if job.allow_revision else None
         with suppress(RefusedError):  # its findings say why
             document = approve(db, store, document.sha256, by, relation=relation)
         document = _load(db, store, document)
-    return Outcome(
-        job.origin.name, document.state, findings_of(db, document), document.sha256,
-        document.competition_name, document.counts, skipped,
-    )  # fmt: skip
+    return outcome_of(job.origin.name, document, findings_of(db, document), skipped)
 
 
-def _receive(job: Job, db: Connection, store: ObjectStore) -> Document:
+def _read_pdf(job: Job, path: Path) -> bytes:
+    pdf = read_pdf_file(path)
+    require_checksum(pdf, job.pdf_sha256)
+    return pdf
+
+
+def _receive(job: Job, db: Connection, store: ObjectStore) -> tuple[Document, Report | None]:
+    """The report is there if a PDF was parsed."""
     if job.pdf is None:
-        return receive_folder(db, store, read_folder(job.folder), job.origin)
-    pdf = read_pdf_file(job.pdf)
+        return receive_folder(db, store, read_folder(job.folder), job.origin), None
+    pdf = _read_pdf(job, job.pdf)
     document = receive_pdf(db, store, pdf, job.origin)
     is_done = document.state == State.LOADED and document.parser_version == PARSER_VERSION
-    if is_done and (job.folder / "metadata.json").exists():
-        return document
+    outputs = filter(None, ["metadata.json", job.excel_name])
+    if is_done and all((job.folder / name).exists() for name in outputs):
+        return document, None
     try:
         report = _parse(job, pdf)
     except UnreadableDocumentError as error:
-        return record_failure(db, document.sha256, error.issue_key, error.message)
-    return document if is_done else keep_reading(db, store, report)
+        return record_failure(db, document.sha256, error.issue_key, error.message), None
+    return document if is_done else keep_reading(db, store, report), report
 
 
 def _parse(job: Job, pdf: bytes) -> Report:
     report = parse_pdf(pdf, job.origin.name)
     write_folder(report, job.folder)
     return report
+
+
+def _write_workbook(job: Job, report: Report, findings: list[Finding]) -> None:
+    """Never into a folder that was handed in: a workbook there may hold a person's notes."""
+    if job.excel_name and job.pdf:
+        from compuerta.results.batch.workbook import write_review_workbook  # slow to import
+
+        write_review_workbook(job.folder / job.excel_name, report, findings)
 
 
 def _load(db: Connection, store: ObjectStore, document: Document) -> Document:
@@ -114,14 +153,6 @@ def _load(db: Connection, store: ObjectStore, document: Document) -> Document:
 def _aliases_in_folder(job: Job) -> list[Alias]:
     path = job.folder / "club_alias.csv"
     return read_aliases(path.read_bytes(), path.name) if path.is_file() else []
-
-
-def _refused(job: Job, error: Exception) -> Outcome:
-    can_be_mended = isinstance(error, FolderDefectError | AliasError)
-    key = "club_aliases" if isinstance(error, AliasError) else "missing_input"
-    finding = blocking(getattr(error, "issue_key", key), str(error))
-    state = State.REQUIRES_REVIEW if can_be_mended else State.FAILED
-    return Outcome(job.origin.name, state, [finding])
 
 
 def _out_of_scope(job: Job, outcome: Outcome) -> Outcome:

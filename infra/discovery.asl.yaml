@@ -1,0 +1,50 @@
+# No YAML anchors: Step Functions reads this file itself.
+Comment: >-
+  Checks each configured source, and drops its new and changed PDFs in incoming/, where the results
+  state machine takes them. Every task is safe to repeat.
+StartAt: Which sources?
+States:
+  Which sources?:
+    Type: Task
+    Resource: ${SourcesBeginFunction}
+    Retry:
+      - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+                      Lambda.SdkClientException, Lambda.TooManyRequestsException]
+        MaxAttempts: 7
+    Next: Each source
+
+  Each source:
+    Comment: One at a time, since two sources may share a host.
+    Type: Map
+    ItemsPath: $.sources
+    MaxConcurrency: 1
+    ItemProcessor:
+      ProcessorConfig: { Mode: INLINE }
+      StartAt: Fetch a round
+      States:
+        Fetch a round:
+          Type: Task
+          Resource: ${SourcesFetchFunction}
+          Retry:
+            - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+                            Lambda.SdkClientException, Lambda.TooManyRequestsException]
+              MaxAttempts: 7
+          Catch:
+            - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the check }
+          Next: More links?
+
+        More links?:
+          Type: Choice
+          Choices:
+            - { Variable: $.has_more, BooleanEquals: true, Next: Fetch a round }
+          Default: Record the check
+
+        Record the check:
+          Type: Task
+          Resource: ${SourcesRecordFunction}
+          Retry:
+            - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+                            Lambda.SdkClientException, Lambda.TooManyRequestsException]
+              MaxAttempts: 7
+          End: true
+    End: true

@@ -1,0 +1,45 @@
+"""What an address says: the file that it names, its year, and whether it equals another."""
+
+import re
+import unicodedata
+from urllib.parse import parse_qsl, unquote, urlsplit
+
+MAX_NAME = 120
+
+_YEAR = r"(19[5-9]\d|20\d\d)"
+_SCHEME_AND_HOST = re.compile(r"^[^/?]*//[^/?]*")
+
+
+def address_key(url: str) -> str:
+    """Equal for two spellings of one address."""
+    plain = unicodedata.normalize("NFC", unquote(url.strip().partition("#")[0]))
+    return _SCHEME_AND_HOST.sub(lambda found: found[0].lower(), plain)
+
+
+def host_of(url: str) -> str:
+    """Empty unless this is an http or https address."""
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return ""
+    return (parts.hostname or "") if parts.scheme in ("http", "https") else ""
+
+
+def pdf_path_in(url: str) -> str | None:
+    """The address's own path, or the one in `download.php?file=a.pdf`."""
+    parts = urlsplit(url)
+    paths = [unquote(parts.path), *(value for _, value in parse_qsl(parts.query))]
+    return next((path for path in paths if path.strip().lower().endswith(".pdf")), None)
+
+
+def file_name_in(url: str) -> str:
+    """A name to show, without folders or control characters."""
+    name = re.split(r"[/\\]", pdf_path_in(url) or "")[-1]
+    return "".join(filter(str.isprintable, name)).strip()[-MAX_NAME:] or "document.pdf"
+
+
+def year_in(url: str) -> int | None:
+    """A folder named as a year, as in WordPress's `uploads/2026/03/`; else a year in the path."""
+    path = pdf_path_in(url) or ""
+    years = re.findall(rf"/{_YEAR}(?=/)", path) or re.findall(rf"(?<!\d){_YEAR}(?!\d)", path)
+    return int(years[-1]) if years else None
