@@ -140,7 +140,8 @@ CREATE TABLE localize.persons (
     updated_at timestamptz NOT NULL,
     digest text NOT NULL
 );
-CREATE INDEX ON localize.persons USING gin (search_words) WITH (gin_pending_list_limit = 512);
+-- Without a pending list, which each of a search's many look-ups would have to read through.
+CREATE INDEX ON localize.persons USING gin (search_words) WITH (fastupdate = off);
 
 CREATE TABLE localize.notes (
     person_record_id text COLLATE "C",

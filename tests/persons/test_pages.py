@@ -1,5 +1,7 @@
 import importlib
+import json
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -14,6 +16,7 @@ from compuerta.web.persons.public import FOLDER
 from tests.persons.registry import PHONE, note, report, strangers
 from tests.web.visitor import Visitor
 
+EVENTS = Path(__file__).parents[2] / "events"
 MARKUP = "<script>alert(1)</script>"
 
 
@@ -43,6 +46,14 @@ def test_anybody_can_search_and_sees_each_report_but_no_contact(public):
     assert "No hay reportes" in public.get("/?q=nadie").text
     assert "como máximo 10 palabras" in public.get("/?q=" + "ab+" * 11).text
     assert public.get("/personas/nadie").status == 404
+
+
+@pytest.mark.parametrize(("name", "status"), [("public", 200), ("review", 303)])
+def test_the_sample_events(filled, monkeypatch, name, status):
+    event = json.loads((EVENTS / f"persons_{name}_page.json").read_text())
+    monkeypatch.setattr("compuerta.web.sessions.read_cookie", lambda *_: None)
+    handler = importlib.import_module(f"functions.persons_pages.{name}").handler
+    assert handler(event)["statusCode"] == status
 
 
 def test_long_results_come_in_pages(public, filled):

@@ -18,6 +18,9 @@ _SHORTEST_PREFIX = 3
 _MATCHES = """
 SELECT person_record_id, full_name FROM localize.persons WHERE search_words @@ %s::tsquery
 ORDER BY length(full_name), person_record_id LIMIT %s"""
+_IN_USE = """
+SELECT word FROM unnest(%s::text[]) word
+WHERE EXISTS (SELECT FROM localize.persons WHERE search_words @@ quote_literal(word)::tsquery)"""
 _SHORTER_NAMES_TRIED = 2000
 
 
@@ -31,28 +34,36 @@ def search(connection: Connection, text: str, place: str = "", limit: int = 20) 
     within = [sound(word) for word in name_parts(place_name(locate(place)))][:MAX_WORDS]
     if not words and not within:
         return []
-    where = [_any_of(PLACE_MARK + slip for slip in slips(word)) for word in within]
     found: dict[str, None] = {}
     with as_the_public(connection):
-        for terms in _ever_looser(words):
-            if len(found) < limit:
-                rows = connection.execute(_MATCHES, [" & ".join(terms + where), limit])
-                found.update(dict.fromkeys(name for name, _ in rows))
+        where = [_any_of(_in_use(connection, word, (PLACE_MARK,))) for word in within]
+        for terms in _ever_looser(connection, words):
+            rows = connection.execute(_MATCHES, [" & ".join(terms + where), limit])
+            found.update(dict.fromkeys(name for name, _ in rows))
+            if len(found) >= limit:
+                break
         if len(found) < limit and len(words) > 2:
             found.update(dict.fromkeys(_shorter_names(connection, words, where)))
     return describe(connection, list(found)[:limit])
 
 
-def _ever_looser(words: list[str]) -> Iterator[list[str]]:
+def _ever_looser(connection: Connection, words: list[str]) -> Iterator[list[str]]:
     yield [_any_of([word]) for word in words]
     yield [_any_of([word, PLACE_MARK + word]) for word in words]
     yield [
         _any_of(
-            (mark + slip for slip in slips(word) for mark in ("", PLACE_MARK)),
+            _in_use(connection, word, ("", PLACE_MARK)),
             prefix=word if len(word) >= _SHORTEST_PREFIX else "",
         )
         for word in words
     ]
+
+
+def _in_use(connection: Connection, word: str, marks: tuple[str, ...]) -> set[str]:
+    """The word, and those of its hundreds of slips that somebody has: a long query is slow."""
+    tried = [mark + slip for slip in slips(word) for mark in marks]
+    used = {found for (found,) in connection.execute(_IN_USE, [tried])}
+    return used | {mark + word for mark in marks}
 
 
 def _shorter_names(connection: Connection, words: list[str], where: list[str]) -> Iterator[str]:
