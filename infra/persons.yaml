@@ -71,6 +71,15 @@ Globals:
     Timeout: 600
     Layers: [!Ref CoreLayer]
     LoggingConfig: { LogGroup: !Ref Logs }
+    VpcConfig: !If
+      - CreatesDatabase
+      - SubnetIds: !Split [",", !GetAtt Database.Outputs.SubnetIds]
+        SecurityGroupIds: [!GetAtt Database.Outputs.SecurityGroupId]
+      - !If
+        - JoinsVpc
+        - SubnetIds: !Split [",", !Ref ExistingSubnetIds]
+          SecurityGroupIds: !Split [",", !Ref ExistingSecurityGroupIds]
+        - !Ref AWS::NoValue
     Environment:
       Variables:
         COMPUERTA_BUCKET: !Ref Bucket
@@ -201,16 +210,6 @@ Resources:
     Properties:
       Description: Begins a cycle, unless one is running
       CodeUri: ../functions/persons_begin
-      # `sam` expands this anchor before CloudFormation sees it.
-      VpcConfig: &database-network !If
-        - CreatesDatabase
-        - SubnetIds: !Split [",", !GetAtt Database.Outputs.SubnetIds]
-          SecurityGroupIds: [!GetAtt Database.Outputs.SecurityGroupId]
-        - !If
-          - JoinsVpc
-          - SubnetIds: !Split [",", !Ref ExistingSubnetIds]
-            SecurityGroupIds: !Split [",", !Ref ExistingSecurityGroupIds]
-          - !Ref AWS::NoValue
       Policies:
         - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
         - Statement:
@@ -221,6 +220,7 @@ Resources:
 
   FetchFunction:
     Type: AWS::Serverless::Function
+    IgnoreGlobals: [VpcConfig]
     Properties:
       Description: Reads pages from a source. Outside the network, to reach the internet
       CodeUri: ../functions/persons_fetch
@@ -238,7 +238,6 @@ Resources:
       Environment:
         Variables:
           COMPUERTA_FETCH_SECONDS: !Ref FetchSeconds
-      VpcConfig: *database-network
       Policies:
         - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
         - Statement:
@@ -255,7 +254,6 @@ Resources:
       MemorySize: !Ref ConsolidatorMemory
       Timeout: 900
       EphemeralStorage: { Size: 10240 }
-      VpcConfig: *database-network
       Policies:
         - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
         - Statement:
@@ -275,12 +273,12 @@ Resources:
     Properties:
       Description: Ends a cycle that failed
       CodeUri: ../functions/persons_release
-      VpcConfig: *database-network
       Policies:
         - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
 
   AlertFunction:
     Type: AWS::Serverless::Function
+    IgnoreGlobals: [VpcConfig]
     Properties:
       Description: Tells Sentry what failed. Outside the network, to reach it
       CodeUri: ../functions/persons_alert
@@ -296,7 +294,6 @@ Resources:
     Properties:
       Description: Applies the migrations on deployment
       CodeUri: ../functions/migrate
-      VpcConfig: *database-network
       Policies:
         - !Ref ReadDatabaseSecret
         - Statement:
@@ -351,7 +348,6 @@ Resources:
       CodeUri: ../functions/persons_pages
       Handler: public.handler
       Timeout: 25
-      VpcConfig: *database-network
       Environment:
         Variables:
           COMPUERTA_DATABASE_SECRET: !Ref PublicSecret
@@ -370,7 +366,6 @@ Resources:
       CodeUri: ../functions/persons_pages
       Handler: review.handler
       Timeout: 28
-      VpcConfig: *database-network
       Environment:
         Variables:
           COMPUERTA_SESSION_SECRET: !GetAtt SignIn.Outputs.SessionSecret

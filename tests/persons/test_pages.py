@@ -1,10 +1,9 @@
 import importlib
 import json
-import shutil
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from compuerta.cli.commands.persons.serve import application
 from compuerta.local.web_server import serving
@@ -14,6 +13,7 @@ from compuerta.web.application import Application, Site
 from compuerta.web.persons import review
 from compuerta.web.persons.public import FOLDER
 from tests.persons.registry import PHONE, note, report, strangers
+from tests.web.chromium import chromium
 from tests.web.visitor import Visitor
 
 EVENTS = Path(__file__).parents[2] / "events"
@@ -49,9 +49,8 @@ def test_anybody_can_search_and_sees_each_report_but_no_contact(public):
 
 
 @pytest.mark.parametrize(("name", "status"), [("public", 200), ("review", 303)])
-def test_the_sample_events(filled, monkeypatch, name, status):
+def test_the_sample_events(filled, name, status):
     event = json.loads((EVENTS / f"persons_{name}_page.json").read_text())
-    monkeypatch.setattr("compuerta.web.sessions.read_cookie", lambda *_: None)
     handler = importlib.import_module(f"functions.persons_pages.{name}").handler
     assert handler(event)["statusCode"] == status
 
@@ -81,8 +80,7 @@ def test_only_a_reviewer_decides(filled, database_url, user, statuses):
 
 
 def test_in_a_browser_a_reviewer_confirms_undoes_and_separates(filled, database_url):
-    with serving(application(database_url, "ana")) as url, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    with serving(application(database_url, "ana")) as url, chromium() as browser:
         page = browser.new_page(locale="es-VE", viewport={"width": 360, "height": 700})
         page.goto(f"{url}/revision")
         assert page.evaluate("document.documentElement.scrollWidth") == 360
