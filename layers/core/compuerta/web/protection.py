@@ -5,6 +5,9 @@ from collections.abc import Iterable
 from compuerta.web.problems import OtherOriginError
 from compuerta.web.request import Request
 
+# Browsers hold a form's redirects to the policy too, and an ended session redirects there.
+_SIGN_IN_PAGES = "https://*.amazoncognito.com"
+
 
 def require_same_origin(request: Request) -> None:
     """Browsers name the page's origin on every request that is not a GET, and no page can lie."""
@@ -17,7 +20,7 @@ def security_headers(trusted_origins: Iterable[str]) -> dict[str, str]:
     return {
         "Content-Security-Policy": (
             "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; "
-            f"connect-src 'self'{others}; form-action 'self'{others}; "
+            f"connect-src 'self'{others}; form-action 'self' {_SIGN_IN_PAGES}{others}; "
             "base-uri 'none'; frame-ancestors 'none'"
         ),
         "Cache-Control": "no-store",

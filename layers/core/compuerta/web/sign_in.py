@@ -80,9 +80,8 @@ def finish(request: Request) -> Reply:
 @pages.post("/auth/sign-out", Access.PUBLIC)
 def sign_out(request: Request) -> Reply:
     client_id = setting("COMPUERTA_SIGN_IN_CLIENT")
-    # A page that moves on, not a redirect: a form may be sent to this site only.
     onward = address(_cognito("/logout"), client_id=client_id, logout_uri=f"{request.origin}/")
-    reply = request.render("signed_out.html", onward=onward)
+    reply = redirect(onward)
     reply.cookies.append(expired_cookie(SESSION))
     return reply
 
