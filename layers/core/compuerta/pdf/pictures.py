@@ -19,7 +19,7 @@ HIGHLIGHT = (255, 232, 110)
 _OUTLINE = (200, 90, 0)
 _PIXELS_PER_POINT = 2.4
 _LONGEST_SIDE = 2000  # pixels, however large the page says it is
-_LINES_AROUND = 3.2
+_LINES_AROUND = 6
 _NARROWEST = 700  # pixels: a short line is shown with what is beside it
 _MARGIN = 24
 

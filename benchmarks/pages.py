@@ -1,0 +1,165 @@
+"""How fast each page answers, over HTTP, with a million results stored.
+
+    python -m benchmarks.pages PDF [--keep DIR]
+
+The stored meets are shaped like PDF's. A fifth go through the real loader, which takes some
+minutes, and the rest are copies of those. With `--keep`, a later run reuses them. Each request
+opens its own database connection.
+"""
+
+import argparse
+import hashlib
+import random
+import statistics
+import tempfile
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import httpx
+
+from benchmarks.pages_copies import multiply_meets
+from benchmarks.stored_meets import store_meets
+from compuerta.local.postgres import private_cluster
+from compuerta.local.web_server import serving
+from compuerta.platform.database import Connection, connect, scalar
+from compuerta.platform.migrations import migrate
+from compuerta.platform.store import FolderStore, ObjectStore
+from compuerta.results.checking import check_document
+from compuerta.results.decisions import Relation
+from compuerta.results.loading.load import load_document
+from compuerta.results.model import Report
+from compuerta.results.parsing import parse_pdf
+from compuerta.results.queries.meets import events_of, seasons
+from compuerta.results.queries.performances import race_key
+from compuerta.results.queries.rankings import age_groups, races
+from compuerta.results.receiving import Origin, parse_document, receive_pdf
+from compuerta.results.review import approve
+from compuerta.results.rows import locate_rows
+from compuerta.web.replies import address
+from compuerta.web.results.site import laptop_application
+
+TARGET_MS = 200
+COPIES = 4
+BASELINE = "a page that does not exist"
+
+
+def receive(db: Connection, store: ObjectStore, pdf: bytes) -> str:
+    sha256 = receive_pdf(db, store, pdf, Origin("meet.pdf", scope="fchmn_local")).sha256
+    parse_document(db, store, sha256)
+    return check_document(db, store, sha256).sha256
+
+
+def fill(db: Connection, store: ObjectStore, pdf: bytes, report: Report, meets: int) -> None:
+    """The stored meets, the PDF itself, and a revision of it that waits."""
+    store_meets(db, store, report, meets // (COPIES + 1), athletes=100_000)
+    multiply_meets(db, COPIES)
+    sha256 = receive(db, store, pdf)
+    approve(db, store, sha256, "benchmark", relation=Relation.SEPARATE)
+    load_document(db, store, sha256)
+    receive(db, store, pdf + b"\n")
+
+
+def addresses(db: Connection, pdf: bytes, report: Report) -> dict[str, Callable[[], str]]:
+    """For each page, a way to draw one of its addresses."""
+    pick = random.Random(1).choice
+
+    def column(query: str) -> list[object]:
+        return [value for (value,) in db.execute(query)]
+
+    loaded, waiting = (f"/documents/{hashlib.sha256(p).hexdigest()}" for p in (pdf, pdf + b"\n"))
+    meets, clubs = column("SELECT id FROM core.competition"), column("SELECT id FROM core.club")
+    athletes = column("SELECT athlete_id FROM core.result WHERE id % 997 = 0")
+    names = column("SELECT full_name FROM core.athlete WHERE id % 97 = 0")
+    printed = column("SELECT result_id FROM core.provenance WHERE pdf_name = 'meet.pdf' LIMIT 999")
+    rows, years, groups = list(locate_rows(report)), seasons(db), ["", *age_groups(db)]
+    every_race, events = [race.key for race in races(db)], events_of(db, max(meets))
+    swum = (report.events[swim.event_name] for swim in report.swims)
+    busiest = statistics.mode(race_key(e.course, e.stroke, e.distance) for e in swum)
+
+    def picture() -> str:
+        spot = pick(report.swims).spot
+        return address(f"{waiting}/pages/{spot.page}", box=",".join(map("{:.1f}".format, spot.box)))
+
+    def ranking(**filters: object) -> str:
+        return address("/results/rankings", gender=pick(["women", "men"]), **filters)
+
+    return {
+        BASELINE: lambda: "/nowhere",
+        "queue": lambda: "/queue",
+        "every document": lambda: "/documents",
+        "document, loaded": lambda: loaded,
+        "document, with its revision diff": lambda: waiting,
+        "document: events": lambda: f"{waiting}/events",
+        "document: one event": lambda: address(f"{waiting}/event", name=pick(rows).event_name),
+        "document: one row": lambda: f"{waiting}/rows/{pick(rows).handle}",
+        "document: athletes, waiting": lambda: f"{waiting}/people",
+        "document: athletes, loaded": lambda: f"{loaded}/people",
+        "document: history": lambda: f"{loaded}/history",
+        "picture of a line": picture,
+        "meets": lambda: "/results",
+        "meet": lambda: f"/results/meets/{pick(meets)}",
+        "race": lambda: f"/results/meets/{pick(meets)}/races/{pick(events).race}",
+        "athlete": lambda: f"/results/athletes/{pick(athletes)}",
+        "club": lambda: f"/results/clubs/{pick(clubs)}",
+        "search by name": lambda: address("/results/search", q=pick(names)),
+        "search by one letter": lambda: address("/results/search", q=pick("acmr")),
+        "ranking of a season": lambda: ranking(
+            race=pick(every_race), season=pick(years), age_group=pick(groups)
+        ),
+        "ranking of all time, busiest race": lambda: ranking(race=busiest, season="all"),
+        "standings of a season": lambda: address("/results/standings", season=pick(years)),
+        "a time's line": lambda: f"/results/lines/swim/{pick(printed)}",
+    }
+
+
+def milliseconds(client: httpx.Client, path: str) -> float:
+    start = time.perf_counter()
+    reply = client.get(path)
+    assert reply.status_code == (404 if path == "/nowhere" else 200), path
+    return 1000 * (time.perf_counter() - start)
+
+
+def measure(url: str, pages: dict[str, Callable[[], str]], requests: int) -> None:
+    """Pages take turns, so that none finds its own last request still cached."""
+    times: dict[str, list[float]] = {name: [] for name in pages}
+    with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
+        for _ in range(requests + 1):
+            for name, draw in pages.items():
+                times[name].append(milliseconds(client, draw()))
+    print(f"{'page':36}{'first':>8}{'median':>8}{'p95':>8}  (ms)")
+    for name, (first, *taken) in times.items():
+        p95 = statistics.quantiles(taken, n=20, method="inclusive")[-1]
+        over = "  over the target" if p95 > TARGET_MS else ""
+        print(f"{name:36}{first:8.0f}{statistics.median(taken):8.0f}{p95:8.0f}{over}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pdf", type=Path)
+    parser.add_argument("--meets", type=int, default=820, help="stored, each the size of PDF's")
+    parser.add_argument("--requests", type=int, default=60, help="for each page")
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="holds the database between runs")
+    parser.add_argument("--only", default="", help="time the pages whose name holds this")
+    args = parser.parse_args()
+    pdf = args.pdf.read_bytes()
+    report = parse_pdf(pdf, args.pdf.name)
+    with tempfile.TemporaryDirectory() as scratch:
+        folder = args.keep or Path(scratch)
+        with private_cluster(folder / "pg") as cluster, connect(cluster) as db:
+            store = FolderStore(folder / "bucket")
+            if migrate(db, "results"):
+                fill(db, store, pdf, report, args.meets)
+            stored = [scalar(db, f"SELECT count(*) FROM core.{t}") for t in ("result", "athlete")]
+            print("Stored: {:,} results, {:,} athletes".format(*stored))
+            pages = {n: draw for n, draw in addresses(db, pdf, report).items() if args.only in n}
+            # No page that is timed touches the bucket's events or the state machine.
+            with serving(
+                laptop_application(partial(connect, cluster), store, "", "", "ana")
+            ) as url:
+                measure(url, pages, args.requests)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,308 @@
+"""The desk's pages and forms, on real PostgreSQL and the real state machine."""
+
+import io
+import json
+from datetime import date
+
+import pypdf
+import pytest
+from PIL import Image
+
+from compuerta.results.calendar import PlannedMeet, import_calendar
+from compuerta.results.discovery.health import record_check
+from compuerta.results.receiving import TECHNICAL_FAULT, record_failure
+from tests.fictional import fictional_report, meet_pdf, set_time
+from tests.web.desk import SCOPE, later_meet, spoiled_report
+
+
+def submit(desk, page, button, **changes):
+    """Sends the form that holds a button, as a browser would."""
+    (form,) = page.html.xpath("//form[.//button[normalize-space()=$text]]", text=button)
+    return desk.visitor.post(form.action, dict(form.form_values()) | changes)
+
+
+def row_page(desk, path, swim):
+    event = desk.visitor.get(f"{path}/event?name={swim.event_name.replace(' ', '+')}")
+    return desk.visitor.get(event.html.xpath("//a[.=$name]/@href", name=swim.name)[0])
+
+
+def test_the_queue_says_what_waits_and_why(desk):
+    desk.drop(spoiled_report()[0])
+    desk.drop(later_meet())
+    desk.drop(b"not a PDF", name="lista.pdf")
+    day = date(2020, 8, 1)
+    import_calendar(desk.db, [PlannedMeet("Copa Cordillera", day, day, "scm", None)], "ana")
+    record_check(
+        desk.db, "liga", "https://liga.example", 0, {}, "https://liga.example lists no PDFs"
+    )
+
+    text = desk.visitor.get("/").text
+
+    in_order = [
+        "Copa Bruma Austral", "Un tiempo es imposible para su distancia", "recién",
+        "Trofeo Isla Quieta", "Listo para aprobar", "lista.pdf", "El archivo no es un PDF",
+        "Copa Cordillera", "https://liga.example no tiene enlaces a PDF",
+    ]  # fmt: skip
+    assert sorted(in_order, key=text.index) == in_order
+    assert "A time is impossible for its distance" in desk.visitor.get("/?lang=en").text
+
+
+def test_opening_a_notice_decides_nothing_and_no_page_or_log_holds_the_token(desk):
+    path = desk.drop(spoiled_report()[0])
+    token = desk.value("SELECT task_token FROM compuerta.waiting_task")
+    tabs = ["", "/events", "/people", "/history", "/progress"]
+
+    answers = [desk.visitor.get(page) for page in ["/", "/documents", *(path + t for t in tabs)]]
+
+    assert {answer.status for answer in answers} == {200}
+    assert desk.value("SELECT count(*) FROM core.decision") == 0
+    answers.append(submit(desk, answers[2], "Rechazar", reason="No es nuestro"))
+    assert not any(token in repr(answer) for answer in answers)
+    assert token not in (desk.store.root.parents[1] / "functions.log").read_text()
+
+
+def test_an_approval_wakes_the_waiting_execution(desk):
+    path = desk.drop(scope=None)
+    execution = desk.value("SELECT execution FROM compuerta.waiting_task")
+
+    submit(desk, desk.visitor.get(path), "Aprobar y cargar", scope=SCOPE)
+
+    assert desk.pipeline.stack.follow(execution)["status"] == "SUCCEEDED"
+    assert desk.value("SELECT DISTINCT approved_by FROM core.provenance") == "ana"
+    assert "Los resultados están cargados" in desk.visitor.get(path).text
+
+
+def test_a_second_reviewer_gets_a_clear_answer_and_no_second_load(desk):
+    path = desk.drop()
+    page = desk.visitor.get(path)
+
+    first, second = (submit(desk, page, "Aprobar y cargar") for _ in range(2))
+    desk.wait_for(path, "loaded")
+    late = submit(desk, page, "Rechazar", reason="No")
+
+    assert [first.status, second.status, late.status] == [303, 409, 409]
+    assert "ya decidió" in second.text
+    assert desk.value("SELECT count(*) FROM core.decision") == 1
+    assert desk.value("SELECT count(*) FROM core.load_run") == 1
+
+
+def test_a_page_from_before_a_correction_cannot_approve(desk):
+    path = desk.drop()
+    page = desk.visitor.get(path)
+    submit(desk, page, "Guardar y revisar de nuevo", **{"set.name": "Copa Otra", "reason": "Error"})
+
+    assert submit(desk, page, "Aprobar y cargar").status == 409
+    assert desk.visitor.post(f"{path}/approval", {"scope": SCOPE}).status == 409
+    assert desk.value("SELECT count(*) FROM core.decision") == 0
+    assert desk.value("SELECT arguments FROM core.correction") == {"name": "Copa Otra"}
+
+
+def test_a_blocked_document_cannot_be_approved_by_a_made_up_form(desk):
+    path = desk.drop(spoiled_report()[0])
+    page = desk.visitor.get(path)
+    seen = page.html.xpath("//input[@name='seen']/@value")[0]
+
+    answer = desk.visitor.post(f"{path}/approval", {"seen": seen, "scope": SCOPE})
+
+    assert "Aprobar y cargar" not in page.text
+    assert answer.status == 409
+    assert "--" not in answer.text
+    assert desk.document(path).state == "requires_review"
+
+
+def test_clean_documents_are_approved_together_and_a_twin_is_held_back(desk):
+    paths = [desk.drop(), desk.drop(later_meet(), scope=None), desk.drop(meet_pdf() + b"\n")]
+    form = desk.visitor.get("/").html.xpath("//form[@action='/approvals']")[0]
+
+    desk.visitor.post("/approvals", [*form.form_values(), ("scope", SCOPE)])
+
+    desk.wait_for(paths[1], "loaded")
+    desk.pipeline.settle(desk.pipeline.stack.started[-3:])
+    states = [desk.document(path).state for path in paths]
+    assert sorted(states) == ["loaded", "loaded", "requires_review"]
+
+
+def test_one_without_a_scope_is_left_waiting_and_the_page_says_so(desk):
+    path = desk.drop(scope=None)
+
+    answer = submit(desk, desk.visitor.get("/"), "Aprobar los marcados")
+
+    assert "Un documento no se aprobó" in desk.visitor.get(answer.headers["Location"]).text
+    assert desk.document(path).state == "validated"
+
+
+@pytest.mark.parametrize(
+    ("typed", "told"),
+    [
+        ({"set.time": "rápido", "reason": "x"}, "Tiempo: escríbalo como 31,07"),
+        ({"set.time": "1:10,00", "reason": " "}, "Falta el motivo"),
+        ({"reason": "x"}, "No cambió ningún dato"),
+        ({"set.age": "treinta", "reason": "x"}, "Edad: 'treinta' no es un valor válido"),
+    ],
+)
+def test_a_bad_correction_is_explained_in_spanish(desk, typed, told):
+    report, swim, _ = spoiled_report()
+    page = row_page(desk, desk.drop(report), swim)
+
+    answer = submit(desk, page, "Guardar y revisar de nuevo", **typed)
+
+    assert (answer.status, told in answer.text) == (400, True)
+    assert desk.value("SELECT count(*) FROM core.correction") == 0
+
+
+def test_a_waiver_lets_it_pass_until_it_is_withdrawn(desk):
+    path = desk.drop(spoiled_report()[0])
+
+    submit(desk, desk.visitor.get(path), "Aceptar sin cambios", reason="Confirmado")
+    assert desk.document(path).state == "validated"
+    history = desk.visitor.get(f"{path}/history")
+    assert "«Confirmado» · ana" in history.text
+    submit(desk, history, "Retirar esta corrección", reason="Me equivoqué")
+    assert desk.document(path).state == "requires_review"
+
+
+def test_a_row_is_discarded_and_added_again(desk):
+    report = fictional_report()
+    path, swim = desk.drop(report), report.swims[0]
+
+    submit(desk, row_page(desk, path, swim), "Descartar", reason="Prueba")
+    assert "Falta un lugar" in desk.visitor.get(path).text
+    event = desk.visitor.get(f"{path}/event?name={swim.event_name.replace(' ', '+')}")
+    typed = {
+        "name": swim.name,
+        "club": swim.club,
+        "age": swim.age,
+        "place": 1,
+        "time": swim.time_text,
+    }
+    submit(
+        desk,
+        event,
+        "Agregar un resultado",
+        reason="Faltaba",
+        **{f"set.{k}": v for k, v in typed.items()},
+    )
+
+    assert desk.document(path).state == "validated"
+    assert "Agregado" in desk.visitor.get(f"{path}/history").text
+
+
+def test_a_finding_has_its_picture_and_an_excerpt(desk):
+    path = desk.drop(spoiled_report(swimmers=80)[0])
+    (source,) = desk.visitor.get(path).html.xpath("//section[@id='impossible_time']//img/@src")
+
+    picture = Image.open(io.BytesIO(desk.visitor.get(source).content))
+    excerpt = pypdf.PdfReader(io.BytesIO(desk.visitor.get(f"{path}/excerpt").content))
+
+    assert picture.width > 2 * picture.height
+    assert len(excerpt.pages) == 1
+    assert "imposible" in excerpt.pages[0]["/Annots"][0].get_object()["/Contents"]
+    assert desk.visitor.get(f"{path}/pages/99").status == 404
+
+
+def test_an_unreadable_file_is_never_opened_in_place_and_can_be_dismissed(desk):
+    path = desk.drop(b"<script>alert(1)</script>", name='a"\r\nX: y.pdf')
+
+    original = desk.visitor.get(f"{path}/pdf")
+    submit(desk, desk.visitor.get(path), "Rechazar", reason="No es un PDF")
+
+    assert original.headers["Content-Type"] == "application/octet-stream"
+    assert original.headers["Content-Disposition"].startswith('attachment; filename="a_X_y.pdf";')
+    assert "No hay nada esperando" in desk.visitor.get("/").text
+
+
+def test_a_technical_fault_can_be_tried_again(desk):
+    path = desk.drop()
+    record_failure(desk.db, desk.document(path).sha256, TECHNICAL_FAULT, "It broke.")
+
+    submit(desk, desk.visitor.get(path), "Intentar de nuevo")
+
+    desk.wait_for(path, "validated")
+
+
+def test_a_load_is_undone_once(desk):
+    page = desk.visitor.get(desk.load())
+
+    answers = [submit(desk, page, "Deshacer la carga", reason="Era provisorio") for _ in range(2)]
+
+    assert [answer.status for answer in answers] == [303, 409]
+    assert desk.value("SELECT count(*) FROM core.result") == 0
+
+
+def test_a_suggested_match_is_answered_before_the_load_and_taken_back(desk):
+    report = fictional_report()
+    desk.load(report)
+    later, name = later_meet(relays=False), report.swims[0].name
+    for swim in later.swims:
+        swim.club = "Orcas Lentas" if swim.name == name else swim.club
+    path = desk.drop(later)
+    page = desk.visitor.get(f"{path}/people")
+    (field,) = set(page.html.xpath("//input[@type='radio']/@name"))
+
+    answered = submit(desk, page, "Guardar respuestas", **{field: "same"})
+    desk.load(later)
+
+    named = "SELECT count(*) FROM core.athlete WHERE full_name = %s"
+    assert "Otro club" in page.text
+    assert desk.value(named, name) == 1
+    submit(desk, desk.visitor.get(answered.headers["Location"]), "Deshacer lo último")
+    assert desk.value(named, name) == 2
+
+
+def test_a_suggested_alias_is_applied_only_when_asked(desk):
+    desk.load()
+    later = later_meet()
+    for swim in later.swims:
+        swim.club = swim.club.replace("Toninas del Sur", "Toninas del")
+    page = desk.visitor.get(f"{desk.drop(later)}/people")
+    assert desk.value("SELECT count(*) FROM core.club_alias") == 0
+
+    done = submit(desk, page, "Es el mismo club")
+
+    assert desk.value("SELECT final_name FROM core.club_alias") == "Toninas del Sur"
+    submit(desk, desk.visitor.get(done.headers["Location"]), "Deshacer lo último")
+    assert desk.value("SELECT count(*) FROM core.club_alias") == 0
+
+
+def test_text_from_a_pdf_stays_text_on_every_page(desk):
+    markup = '<u x="1">Orcas&Co</u>'
+    report = fictional_report(f"Copa {markup}", relays=False)
+    for swim in report.swims:
+        swim.club = markup
+    loaded = desk.load(report, name=f"{markup}.pdf".replace("/", ""))
+    set_time(report.swims[0], report.swims[0].time_ms - 10)
+    report.swims.pop()
+    waiting = desk.drop(report)
+    pages = ["/", "/documents", loaded, waiting, f"{loaded}/history", "/results",
+             "/results/meets/1", "/results/rankings", "/results/standings", "/results/athletes/1",
+             "/results/clubs/1", "/results/lines/swim/1",
+             "/results/search?q=%3Cu+x%3D%221%22%3E"]  # fmt: skip
+
+    for answer in map(desk.visitor.get, pages):
+        assert markup in answer.text
+        assert not answer.html.xpath("//u")
+
+
+def test_an_upload_past_the_limit_is_refused_before_it_is_sent(desk):
+    small, large = ({"name": "año 1+2.PDF", "size": size, "scope": SCOPE} for size in (9, 10**9))
+
+    assert "a%C3%B1o+1%2B2.PDF" in json.loads(desk.visitor.post("/uploads", small).content)["url"]
+    assert "demasiado grande: el límite es" in desk.visitor.post("/uploads", large).text
+
+
+@pytest.mark.parametrize(
+    "target",
+    ["/documents/zz", "/documents/abc", "/results/meets/9", "/results/athletes/-1",
+     "/results?page=x", "/results/athletes/99999999999999999999999", "/results/lines/other/1",
+     "/static/..", "/x/y"],
+)  # fmt: skip
+def test_what_does_not_exist_is_not_found(desk, target):
+    assert desk.visitor.get(target).status == 404
+
+
+def test_an_empty_database_has_every_list(desk):
+    lists = ["/", "/documents", "/results", "/results/rankings", "/results/standings"]
+
+    answers = [desk.visitor.get(page) for page in [*lists, "/results/search?q=%00%25"]]
+
+    assert {answer.status for answer in answers} == {200}

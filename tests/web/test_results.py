@@ -1,0 +1,162 @@
+"""The results site, over two seasons of fictional meets."""
+
+from datetime import date
+
+import pytest
+
+from compuerta.results.athletes.answers import answer_all
+from compuerta.results.athletes.grouping import Answer
+from compuerta.results.model import Split
+from compuerta.results.queries import rankings
+from compuerta.results.queries.clubs import standings
+from compuerta.results.queries.rankings import Race, ranking
+from tests.fictional import clock, fictional_report
+from tests.web.loading import load_directly
+
+FREE = Race("lcm", "freestyle", 50)
+
+
+@pytest.fixture(scope="module")
+def meets(running):
+    reports = [
+        fictional_report("Copa Ñandú", date(2025, 3, 1), seed=1, swimmers=120),
+        fictional_report("Trofeo Isla Quieta", date(2026, 3, 1), seed=2, swimmers=120),
+        fictional_report("Abierto Lejano", date(2026, 9, 1), seed=3, swimmers=120),
+        fictional_report("Piscina Corta", date(2026, 11, 1), seed=4, swimmers=120),
+    ]
+    for event in reports[3].events.values():
+        event.course = "scm"
+    splitting = next(swim for swim in reports[0].swims if "100" in swim.event_name)
+    splitting.splits = [Split(50, 33_330), Split(100, splitting.time_ms)]
+    last = [swim for swim in reports[1].swims if swim.event_name == reports[1].swims[0].event_name][
+        -1
+    ]
+    last.status, last.place, last.points, last.time_ms = "dsq", None, None, 20_000
+    for swim in reports[2].swims:
+        swim.points = None
+    for report, scope in zip(reports, ["fchmn_local"] * 2 + ["otro", "fchmn_local"], strict=True):
+        load_directly(running.db, running.store, report, scope)
+    return reports
+
+
+def best_times(reports, prefix="women"):
+    best = {}
+    for swim in (swim for report in reports for swim in report.swims):
+        if (
+            swim.status == "valid"
+            and swim.event_name.startswith(prefix)
+            and " 50 " in swim.event_name
+        ):
+            best[swim.name] = min(swim.time_ms, best.get(swim.name, swim.time_ms))
+    return best
+
+
+@pytest.mark.parametrize(
+    ("filters", "among", "prefix"),
+    [
+        ({}, slice(0, 3), "women"),
+        ({"season": 2026}, slice(1, 3), "women"),
+        ({"scope": "otro"}, slice(2, 3), "women"),
+        (
+            {"season": 2026, "scope": "fchmn_local", "age_group": "30-34"},
+            slice(1, 2),
+            "women 30-34",
+        ),
+    ],
+)
+def test_a_ranking_has_each_athletes_best_valid_time_once(running, meets, filters, among, prefix):
+    pages = [ranking(running.db, FREE, "women", page=page, **filters) for page in (1, 2)]
+    ranked = [row for page in pages for row in page.rows]
+    best = best_times(meets[among], prefix)
+
+    assert sorted((swim.name, swim.time_ms) for _, swim in ranked) == sorted(best.items())
+    assert [rank for rank, _ in ranked] == [
+        1 + sum(other < time for other in best.values()) for time in sorted(best.values())
+    ]
+    assert pages[0].has_more == (len(best) > 50)
+
+
+def test_relays_rank_by_club_and_filters_list_what_is_stored(running, meets):
+    page = ranking(running.db, Race("lcm", "freestyle_relay", 200), "mixed")
+
+    assert len({swim.club for _, swim in page.rows}) == len(page.rows) == 4
+    assert page.rows[0].swim.time_ms == min(s.time_ms for r in meets[:3] for s in r.relays())
+    assert len(rankings.races(running.db)) == 6
+    assert rankings.age_groups(running.db) == ["25-29", "30-34", "35-39", "120-199"]
+
+
+def test_standings_keep_published_and_expected_points_apart(running, meets):
+    by_club = {row.club: row for row in standings(running.db, season=2026).rows}
+    unpublished = standings(running.db, season=2026, scope="otro").rows
+
+    for club, row in by_club.items():
+        printed = sum(s.points or 0 for r in meets[1:] for s in r.swims if s.club == club)
+        expected = next(other.expected_points for other in unpublished if other.club == club)
+        assert (row.points, row.expected_points) == (printed, printed + expected)
+    assert {row.points for row in unpublished} == {None}
+    assert [row.rank for row in unpublished] == [1, 2, 3, 4]
+
+
+def test_a_race_shows_splits_and_links_each_time_to_its_line(running, meets):
+    swim = next(swim for swim in meets[0].swims if swim.splits)
+    page = running.visitor.get("/results/meets/1/races/women-100-breaststroke-lcm")
+
+    (row,) = page.html.xpath("//tr[.//dd='33,33']")
+    line = running.visitor.get(row.xpath(".//a[@class='time']/@href")[0])
+
+    assert f"{swim.name} · {swim.time_text}" in line.text
+    assert len(page.html.xpath("//a[@class='time']")) == len(page.html.xpath("//tbody/tr")) == 60
+
+
+def test_an_athlete_has_bests_by_course_a_chart_and_relays(running, meets):
+    name = meets[0].relays()[0].legs[0].name
+    athlete = running.value("SELECT id FROM core.athlete WHERE full_name = %s", name)
+
+    page = running.visitor.get(f"/results/athletes/{athlete}?race=50-freestyle-lcm")
+
+    bests = page.html.xpath("//section[h2='Mejores marcas']//a[@class='time']/text()")
+    assert len(bests) == 4
+    assert (bests[0], bests[2]) == tuple(
+        clock(best_times(m, "")[name]) for m in (meets[:3], meets[3:])
+    )
+    heights = [float(y.rstrip("%")) for y in page.html.xpath("//circle/@cy")]
+    times = [best_times([report], "")[name] for report in meets[:3]]
+    assert [time for _, time in sorted(zip(heights, times, strict=True))] == sorted(times)
+    assert page.text.count("relevo libre") == 4
+
+
+@pytest.mark.parametrize("typed", ["NANDU", "ñandú", " %C3%91and "])
+def test_search_ignores_accents_and_case(running, meets, typed):
+    text = running.visitor.get(f"/results/search?q={typed.replace(' ', '+')}").text
+
+    assert "Copa Ñandú" in text
+    assert "Club Ñandú Azul" in text
+    assert "Trofeo" not in text
+
+
+def test_search_takes_a_name_in_any_order(running, meets):
+    name = meets[0].swims[0].name
+    surname, given = name.upper().split(", ")
+
+    page = running.visitor.get(f"/results/search?q={given}+{surname}")
+
+    assert page.html.xpath("//a[contains(@href, '/athletes/')]/text()") == [name]
+
+
+@pytest.mark.parametrize(("kind", "suffix"), [("lenex", "lxf"), ("xlsx", "xlsx"), ("csv", "csv")])
+def test_a_meet_can_be_downloaded(running, meets, kind, suffix):
+    answer = running.visitor.get(f"/results/meets/1/export/{kind}")
+
+    assert f'attachment; filename="copa-nandu.{suffix}"' in answer.headers["Content-Disposition"]
+    assert answer.content.startswith(b"\xef\xbb\xbfcompetition_name" if kind == "csv" else b"PK")
+
+
+def test_a_link_made_before_a_merge_still_finds_the_athlete(running, meets):
+    load_directly(running.db, running.store, fictional_report("Otra", date(2020, 1, 1), people=7))
+    newest = running.value("SELECT max(id) FROM core.athlete")
+
+    answer_all(running.db, [(1, newest, Answer.SAME)], "ana")
+
+    pages = [running.visitor.get(f"/results/athletes/{athlete}") for athlete in (1, newest)]
+    assert pages[0].text == pages[1].text
+    assert "Otra" in pages[0].text
