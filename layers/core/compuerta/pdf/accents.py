@@ -54,7 +54,7 @@ def repaired_text(glyphs: Glyphs) -> tuple[str, dict[int, int]]:
 def _rest_of_word(glyphs: Glyphs, mark: int) -> int:
     """Where the word goes on. An accent drawn out of place makes PDFium see a space after it."""
     after = mark + 1
-    if glyphs.text[after + 1 : after + 2].islower() and glyphs.strings([after]) == [0]:
+    if glyphs.text[after + 1 : after + 2].islower() and not glyphs.string_at(after):
         return after + 1
     return after
 

@@ -4,9 +4,12 @@ import ctypes
 import math
 import re
 import threading
+from array import array
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import repeat
+from operator import neg
 from typing import Any, NamedTuple
 
 import pypdfium2.raw as pdfium
@@ -36,7 +39,7 @@ _map_error = _bare(pdfium.FPDFText_HasUnicodeMapError)
 _BATCH = 1024
 _BOXES = (ctypes.c_float * (4 * _BATCH))()
 _BOX_SLOTS = [ctypes.byref(_BOXES, 16 * slot) for slot in range(_BATCH)]
-_BOX_VALUES = memoryview(_BOXES).cast("B").cast("f")
+_BOX_BYTES = memoryview(_BOXES).cast("B")
 
 
 def outline_text(page: Any) -> None:
@@ -74,10 +77,14 @@ class Glyphs:
     def __init__(self, text_page: Any) -> None:
         self._page = text_page
         self._handle = ctypes.byref(text_page.contents)
+        # The drawn string that holds a character; 0 for a space that PDFium put between two.
+        self.string_at: Callable[[int], int] = partial(_text_object, self._handle)
         count = pdfium.FPDFText_CountChars(text_page)
-        buffer = (ctypes.c_ushort * (count + 1))()
-        written = pdfium.FPDFText_GetText(text_page, 0, count, buffer) - 1
-        self.text = bytes(buffer)[: 2 * written].decode("utf-16-le", "replace")
+        buffer = bytearray(2 * count + 2)
+        written = (
+            pdfium.FPDFText_GetText(text_page, 0, count, ctypes.c_ushort.from_buffer(buffer)) - 1
+        )
+        self.text = buffer[: 2 * written].decode("utf-16-le", "replace")
         if len(self.text) != count:  # PDFium left out a control character or wrote a surrogate
             codes = map(_unicode, repeat(self._handle), range(count))
             self.text = "".join(
@@ -89,17 +96,17 @@ class Glyphs:
         turns = [round(angle / (math.pi / 2)) % 4 for angle in angles]
         self.turns: int = max(turns, key=turns.count, default=0)  # quarter turns clockwise
 
-    def boxes(self, indices: Sequence[int]) -> list[float]:
+    def boxes(self, indices: Sequence[int]) -> "array[float]":
         """Left, top, right and bottom of each character's advance and its font's full height."""
-        values: list[float] = []
+        values = array("f")
         for start in range(0, len(indices), _BATCH):
             batch = indices[start : start + _BATCH]
             deque(map(_loose_box, repeat(self._handle), batch, _BOX_SLOTS), 0)
-            values += _BOX_VALUES[: 4 * len(batch)].tolist()
+            values.frombytes(_BOX_BYTES[: 16 * len(batch)])
         for _ in range(self.turns):
             left, top, right, bottom = (values[side::4] for side in range(4))
-            values[0::4], values[1::4] = [-value for value in top], right
-            values[2::4], values[3::4] = [-value for value in bottom], left
+            values[0::4], values[1::4] = array("f", map(neg, top)), right
+            values[2::4], values[3::4] = array("f", map(neg, bottom)), left
         return values
 
     def box(self, index: int) -> Box:
@@ -122,8 +129,7 @@ class Glyphs:
         return (x.value, -y.value, -x.value, y.value)[self.turns]
 
     def strings(self, indices: Iterable[int]) -> list[int]:
-        """Which drawn string each character is in; 0 for a space that PDFium put between two."""
-        return list(map(_text_object, repeat(self._handle), indices))
+        return list(map(self.string_at, indices))
 
     def string_counts(self, starts: Iterable[int], lengths: Iterable[int]) -> list[int]:
         """How many drawn strings each stretch of characters is made of."""

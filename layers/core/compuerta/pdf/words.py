@@ -8,7 +8,7 @@ import math
 import re
 from bisect import bisect_left
 from itertools import accumulate, compress, count, pairwise, repeat
-from operator import add, sub
+from operator import add
 
 from compuerta.pdf.accents import repaired_text
 from compuerta.pdf.engine import Glyphs
@@ -33,23 +33,23 @@ def runs_of(glyphs: Glyphs) -> list[Line]:
     lengths = list(map(len, words))
     cuts = _part_cells_run_together(glyphs, words, starts, lengths)
     firsts = glyphs.boxes(starts)
-    lasts = glyphs.boxes(list(map(sub, map(add, starts, lengths), repeat(1))))
+    lasts = glyphs.boxes(
+        [start + length - 1 for start, length in zip(starts, lengths, strict=True)]
+    )
     for start, accented in follows.items():
         at = bisect_left(starts, start)
         if at < len(starts) and starts[at] == start:
             firsts[4 * at] = glyphs.box(accented).right
-    # A space that no string drew parts two strings, and so two cells, however narrow it is.
-    drawn_spaces = glyphs.strings(map(sub, starts, repeat(1)))
     for at in map(bisect_left, repeat(starts), cuts):
-        drawn_spaces[at] = 0
         if abs(firsts[4 * at] - lasts[4 * at - 2]) < _HAIR:  # they stay apart even if they touch
             firsts[4 * at] = lasts[4 * at - 2] + _HAIR
 
     runs: list[Line] = []
+    string_at = glyphs.string_at
     text, lefts, rights = "", [0.0], [0.0]
     edge = last_top = math.inf
-    for word, left, top, right, bottom, space in zip(
-        words, firsts[0::4], firsts[1::4], lasts[2::4], firsts[3::4], drawn_spaces, strict=True
+    for word, left, top, right, bottom, start in zip(
+        words, firsts[0::4], firsts[1::4], lasts[2::4], firsts[3::4], starts, strict=True
     ):
         if top != last_top:
             last_top, height, y = top, top - bottom or 1.0, (top + bottom) / 2
@@ -59,7 +59,9 @@ def runs_of(glyphs: Glyphs) -> list[Line]:
         gap = left - edge
         edge = right
         if gap > touch:
-            if space and (gap < widest or gap * len(word) < 1.15 * (right - left)):
+            is_narrow = gap < widest or gap * len(word) < 1.15 * (right - left)
+            # A space that no string drew parts two strings, and so two cells, however narrow.
+            if is_narrow and string_at(start - 1) and start not in cuts:
                 text += " " + word
             else:
                 text += "\t" + word
@@ -79,9 +81,9 @@ def runs_of(glyphs: Glyphs) -> list[Line]:
 
 def _part_cells_run_together(
     glyphs: Glyphs, words: list[str], starts: list[int], lengths: list[int]
-) -> list[int]:
+) -> set[int]:
     """Cut words where a string starts that does not continue the last, and say where."""
-    cut_at: list[int] = []
+    cut_at: set[int] = set()
     counts = glyphs.string_counts(starts, lengths)
     for at in reversed([at for at, strings in enumerate(counts) if strings > 1]):
         word, start = words[at], starts[at]
@@ -98,7 +100,7 @@ def _part_cells_run_together(
             words[at : at + 1] = [word[first:last] for first, last in pieces]
             starts[at : at + 1] = [start + first for first, _ in pieces]
             lengths[at : at + 1] = [last - first for first, last in pieces]
-            cut_at += [start + offset for offset in cuts]
+            cut_at.update(start + offset for offset in cuts)
     return cut_at
 
 

@@ -56,7 +56,7 @@ _EVENT_NUMBER = re.compile(r"Event (\d+)|EVENT NO\.\s(\d+)").search
 _PART = re.compile(r"(?:Heat|Semifinal|Round)\s(\d+)|Final\s([A-D])\b|([A-D])[ -]Final").match
 _PART_NUMBER = re.compile(r"\s\d+$")
 _HEATS_OF_A_TIMED_FINAL = re.compile(r"(?:Fast|Slow)(?:est|er) Heat").match
-_CODED_ROUNDS = {
+_CODED_ROUNDS: dict[str, str] = {
     "HEAT": Round.HEATS,
     "QFNL": Round.HEATS,
     "SFNL": Round.SEMIFINAL,
@@ -64,6 +64,7 @@ _CODED_ROUNDS = {
 }
 _ROUND_CODE = re.compile(rf"SW\S*?-({'|'.join(_CODED_ROUNDS)})").match
 _SWIM_OFF_CODE = re.compile(r"SW\S*\d{4}RR").match
+_POINTS = re.compile(r"\d+(?:\.\d)?").fullmatch
 _DATED = re.compile(DATE).search
 
 
@@ -90,7 +91,11 @@ class OmegaReader:
         if at is None or time is None or not (is_results or Column.LANE in header):
             sheet.read(lines, self._read_without_table if is_results else lambda _: "furniture")
             return
-        self._header, self._time_right, self._rank_right = header, time.right, header.labels[1].left
+        self._header, self._time_right, self._rank_right = (
+            header,
+            time.right,
+            header.labels[:2][-1].left,
+        )
         start = at + 1
         while start < len(lines) and lines[at].y - lines[start].y < lines[at].height:
             header.add(Header(lines[start]), Column.POINTS)  # a label may take two lines
@@ -189,9 +194,9 @@ class OmegaReader:
 
     def _read_after_time(self, swim: Swim, line: Line, words: list[str]) -> None:
         for at, word in enumerate(words, len(line.lefts) - len(words)):
-            if not word[-1].isdigit():
+            if not word[-1].isdigit() and word != "-":
                 swim.remark = f"{swim.remark} {word}".lstrip()
-            elif Column.POINTS in self._header and re.fullmatch(r"\d+(?:\.\d)?", word):
+            elif _POINTS(word):
                 label = self._header.label_over(line.lefts[at], line.rights[at])
                 if label.column == Column.POINTS:
                     swim.points = number(word)

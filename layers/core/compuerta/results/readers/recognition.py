@@ -55,8 +55,13 @@ def program_of(page: Page) -> Program | None:
 
 def kind_of(page: Page) -> str:
     """What a page's title calls it: `results`, `a heat sheet` and so on; empty if it has none."""
-    kinds = [_kind_in(line.text) for line in page.lines[:_TITLE_LINES] if len(line.lefts) < 20]
-    return RESULTS_KIND if RESULTS_KIND in kinds else next(filter(None, kinds), "")
+    other = ""
+    for line in page.lines[:_TITLE_LINES]:
+        kind = _kind_in(line.text)
+        if kind == RESULTS_KIND:
+            return kind
+        other = other or kind
+    return other
 
 
 @lru_cache(maxsize=256)

@@ -90,9 +90,13 @@ class SwimTopiaReader:
         # A report in one column prints age and team beside the name.
         beside = re.fullmatch(r"(.+)\t(\d{1,3})\t(.+)", who)
         name = tidy(beside[1] if beside else who)
+        above = self._sheet.swim
         swim = self._sheet.add(line, name, "", result if result[0].isdigit() else "", status.status)
         swim.place, swim.exhibition, swim.remark = ranked.place, ranked.exhibition, marks
-        swim.judges_decision = place.endswith("*")  # tied, or placed by hand
+        # A star marks a shared place: a tie if the times are equal, and else a decision.
+        swim.judges_decision = place.endswith("*")
+        if above and swim.judges_decision and above.time_ms == swim.time_ms:
+            above.judges_decision = swim.judges_decision = False
         swim.points = number(points) if points else None
         swim.seed_text, swim.seed_ms = seed, milliseconds(seed) if seed[:1].isdigit() else None
         if swim.is_relay:

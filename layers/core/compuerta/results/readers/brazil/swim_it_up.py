@@ -18,7 +18,7 @@ _AGE_BAND = re.compile(
 ).match
 _PLACE = re.compile(r"(\d{1,3}\s?[ºª°o]|-{2,}|[A-Z]/?[A-Z]{1,2}(?=\t))\s").match
 _REGISTRATION = re.compile(r"[A-Z]{0,2}\d[\d./-]*[A-Z]?\t|\d{3,} ").match
-_RESULT = re.compile(rf"(?<![\d:.,]){TIME}|(?<=\t)(?:[A-Z/]{{2,3}}|-+)(?=\t[\d,.]+$|$)")
+_RESULT = re.compile(rf"(?<![\d:.,]){TIME}|(?<=\t)(?:[A-Za-z/.]{{2,15}}|-+)(?=\t[\d,.]+$|$)")
 _POINTS = re.compile(r"\s(\d+(?:[.,]\d+)?)(?!\S)").search
 _FURNITURE = re.compile(
     r"swim[ -]?it[ -]?up|www\.|https?:|\.com\b|p[áa]g(?:ina|\.)|^[-_=\s]+$"

@@ -125,8 +125,8 @@ OPEN = _words(
 )
 
 STATUSES = _table({
-    Status.DISQUALIFIED: "dq, dsq, dql, dsc, dis, disq, desc, descalificado, disqualifiziert,"
-    "дискв",
+    Status.DISQUALIFIED: "dq, dsq, dql, dsc, dis, disq, desc, descalificado, descl,"
+    "desclassificado, disqualifiziert, дискв",
     Status.DID_NOT_START: "ns, dns, dfs, n/c, np, n p, no pres, ng, n g, ngza, nicht am start,"
     "nicht angetreten, н/я, неявка, forf, forf nd",
     Status.DID_NOT_FINISH: "dnf, ret, retirado, opg, aufgegeben, nicht beendet, abandon, сошел",

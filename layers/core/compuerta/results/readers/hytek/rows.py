@@ -104,7 +104,8 @@ class Rows:
         return self._sheet.add(line, club, club, time, status)
 
     def add_athlete(self, line: Line, who: str, time: str, status: str) -> Swim | None:
-        who = who.replace(",\t", ", ")
+        if who.count("\t") > 1:  # a wide gap after a name's comma parts no columns
+            who = who.replace(",\t", ", ")
         cells = who.split("\t")
         if len(cells) == 3 and len(cells[1]) <= 2 and not cells[0][-1].isdigit():
             name, para, club = cells[0], "", cells[2]
