@@ -79,7 +79,7 @@ def test_only_a_reviewer_decides(filled, database_url, user, statuses):
     assert filled.person_with("1")["status"] == "missing"
 
 
-def test_in_a_browser_a_reviewer_confirms_undoes_and_separates(filled, database_url):
+def test_in_a_browser_a_reviewer_confirms_undoes_separates_and_removes(filled, database_url):
     with serving(application(database_url, "ana")) as url, chromium() as browser:
         page = browser.new_page(locale="es-VE", viewport={"width": 360, "height": 700})
         page.goto(f"{url}/revision")
@@ -97,4 +97,12 @@ def test_in_a_browser_a_reviewer_confirms_undoes_and_separates(filled, database_
         page.get_by_role("link", name="Separar").click()
         page.get_by_role("button", name="Es otra persona").click()
         expect(page.get_by_role("status")).to_contain_text("Quedaron separados")
-    assert filled.groups() == [["1"], ["2"]]
+        assert filled.groups() == [["1"], ["2"]]
+
+        page.get_by_label("Identificador").fill(filled.person_with("1")["person_record_id"])
+        page.keyboard.press("Enter")
+        page.get_by_label("Motivo").fill("Lo pidió su familia")
+        page.get_by_role("checkbox").check()
+        page.get_by_role("button", name="Retirar").click()
+        expect(page.get_by_role("status")).to_contain_text("Se retiró")
+    assert filled.groups() == [["2"]]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from hashlib import sha256
 
-from compuerta.errors import CompuertaError
+from compuerta.errors import CompuertaError, UsageError
 from compuerta.names.parts import name_parts
 from compuerta.names.phonetics import sound
 from compuerta.persons.places import locate
@@ -38,6 +38,8 @@ FROM localize.removals JOIN localize.reports USING (report_id)"""
 
 def remove(connection: Connection, person_record_id: str, reason: str, author: str) -> int:
     """Erase every report on a person, for good, and return their number. Reconcile afterwards."""
+    if not reason.strip():
+        raise UsageError("A removal needs a reason.")
     with writing(connection):
         person = current_id(connection, person_record_id)
         if person is None:

@@ -1,7 +1,8 @@
 """The review queue. Looking needs a sign-in, and deciding a reviewer."""
 
-from compuerta.persons.registry import review
+from compuerta.persons.registry import erasure, review
 from compuerta.persons.registry.lookup import find_person
+from compuerta.persons.registry.reconciling import reconcile
 from compuerta.web.pages import Pages
 from compuerta.web.problems import NotFoundError
 from compuerta.web.replies import Reply, address, redirect
@@ -46,3 +47,10 @@ def decide(request: Request) -> Reply:
 def undo(request: Request) -> Reply:
     review.undo(request.db, whole_number(request.form["verdict_id"]), request.actor)
     return redirect(address("/revision", done="undone"))
+
+
+@pages.post("/revision/retirar")
+def remove(request: Request) -> Reply:
+    erasure.remove(request.db, request.form["persona"], request.form["reason"], request.actor)
+    reconcile(request.db, refit="never")
+    return redirect(address("/revision", done="removed"))
