@@ -12,7 +12,7 @@ build-CoreLayer:
 		--platform manylinux_2_27_$(PLATFORM) --platform manylinux_2_17_$(PLATFORM) \
 		--platform manylinux2014_$(PLATFORM)
 	cp -R compuerta "$(PACKAGE)"
-	rm -r "$(PACKAGE)/local" "$(PACKAGE)/cli" "$(ARTIFACTS_DIR)/python/bin"
+	rm -r "$(PACKAGE)/local" "$(ARTIFACTS_DIR)/python/bin"
 	find "$(PACKAGE)" -name __pycache__ -prune -exec rm -r {} +
 	mkdir "$(PACKAGE)/application"
 	cp -R "$(MIGRATIONS)" "$(PACKAGE)/application"

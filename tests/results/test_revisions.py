@@ -174,3 +174,15 @@ def test_a_competition_id_picks_the_meet_and_must_exist(steward):
 )
 def test_similar_names(one, other, similar):
     assert are_similar(one, other) == are_similar(other, one) == similar
+
+
+def test_a_calendars_dates_are_read_as_typed_unless_nothing_settles_their_order():
+    calendar = "name;start_date\nA;02/05/2026\nB;3 de abril de 2026\n"
+    with pytest.raises(CompuertaError, match=r"line 2, start_date.*day or month first"):
+        read_calendar(calendar.encode(), "c.csv")
+    meets = read_calendar(f"{calendar}C;25-03-2026\n".encode(), "c.csv")
+    assert [meet.start_date for meet in meets] == [
+        date(2026, 5, 2),
+        date(2026, 4, 3),
+        date(2026, 3, 25),
+    ]

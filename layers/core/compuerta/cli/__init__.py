@@ -1,1 +1,1 @@
-"""The command line. Never part of the Lambda layer."""
+"""The command line."""

@@ -5,7 +5,7 @@ import gc
 import importlib
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from compuerta.cli.output import printable
 from compuerta.errors import CompuertaError, UsageError
@@ -37,11 +37,26 @@ COMMANDS = {
     "migrate": "bring the database up to date",
     "persons": "consolidate missing-person reports",
 }
+_ONLY_HERE = (
+    "batch", "check", "download", "freeze", "migrate", "parse", "scrape", "serve",
+    "persons check", "persons serve", "persons sync",
+)  # fmt: skip
+
+
+def _stack_option() -> argparse.ArgumentParser:
+    option = argparse.ArgumentParser(prog="compuerta", add_help=False, allow_abbrev=False)
+    option.add_argument(
+        "--stack",
+        metavar="NAME",
+        help="act on a deployed stack; without it, AWS is never contacted",
+    )
+    return option
 
 
 def build_parser(chosen: str | None) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="compuerta",
+        parents=[_stack_option()],
         description="Lets outside data into PostgreSQL only through checks.",
         epilog="Exit status: 0 done, 1 a document failed or needs review, 2 wrong usage.",
     )
@@ -57,14 +72,26 @@ def build_parser(chosen: str | None) -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(100_000)  # imports and reports make many objects, and hardly any cycles
-    words = sys.argv[1:] if argv is None else argv
-    args = build_parser(words[0] if words else None).parse_args(words)
     # Leaving by an exception lets the private database be stopped on the way out.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    aim, words = _stack_option().parse_known_args(argv)
+    args = build_parser(words[0] if words else None).parse_args(words)
+    return exit_status(lambda: _run_on(aim.stack, words, args) if aim.stack else args.run(args))
+
+
+def _run_on(stack: str, words: list[str], args: argparse.Namespace) -> int:
+    if refused := next((c for c in _ONLY_HERE if c.split() == words[: len(c.split())]), None):
+        raise UsageError(f"`{refused}` runs on this machine only; it takes no --stack.")
+    from compuerta.cli.stacks.calling import run_on_stack  # only now may AWS be contacted
+
+    return run_on_stack(stack, words, args)
+
+
+def exit_status(command: Callable[[], int]) -> int:
     try:
-        return int(args.run(args))
+        return command()
     except (KeyboardInterrupt, BrokenPipeError):
         return 130
-    except (CompuertaError, OSError) as error:
+    except (CompuertaError, OSError, UnicodeEncodeError) as error:
         print(f"compuerta: {printable(str(error))}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1

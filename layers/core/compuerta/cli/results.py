@@ -8,10 +8,10 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
-from compuerta.cli.database import open_database
+from compuerta.cli.database import open_database, open_store, stack_operator
 from compuerta.cli.output import as_json, say
 from compuerta.platform.database import Connection
-from compuerta.platform.store import FolderStore, ObjectStore
+from compuerta.platform.store import ObjectStore
 from compuerta.results.documents import Document, findings_by_document
 from compuerta.results.findings import Finding
 from compuerta.results.states import NEEDS_ATTENTION
@@ -22,7 +22,7 @@ _ROWS_SHOWN = 5
 @contextmanager
 def open_results() -> Iterator[tuple[Connection, ObjectStore]]:
     with open_database("results") as db:
-        yield db, FolderStore.at_home("results")
+        yield db, open_store("results")
 
 
 def add_document_argument(parser: argparse.ArgumentParser, nargs: str | None = None) -> None:
@@ -36,7 +36,7 @@ def add_json_argument(parser: argparse.ArgumentParser) -> None:
 def actor() -> str:
     """Who a decision is recorded for."""
     try:
-        return os.environ.get("COMPUERTA_USER") or getpass.getuser()
+        return stack_operator.get() or os.environ.get("COMPUERTA_USER") or getpass.getuser()
     except (KeyError, OSError):  # a container's user may have no name
         return f"uid {os.getuid()}"
 

@@ -1,45 +1,26 @@
-"""The results pipeline on this machine, driven the way that people and S3 drive it on AWS."""
+"""The results pipeline on this machine."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 
-from compuerta.errors import CompuertaError
 from compuerta.local.runtime import laptop_stack
 from compuerta.local.stack import Stack
 from compuerta.platform.database import Connection, url_of
-from compuerta.platform.settings import home
-from compuerta.results import inbox, workflow
-from compuerta.results.documents import Document, find_document
+from compuerta.results import inbox
+from compuerta.results.pipeline import ResultsPipeline
 from compuerta.results.receiving import Origin
-from compuerta.results.waiting import is_waiting
 
 
-@dataclass
-class ResultsStack:
-    stack: Stack
-    db: Connection
+class ResultsStack(ResultsPipeline):
+    def __init__(self, stack: Stack, db: Connection) -> None:
+        super().__init__(db, stack.outputs["Bucket"], stack.outputs["StateMachine"])
+        self.stack = stack
 
     def drop(self, pdf: bytes, origin: Origin) -> None:
-        """Put a PDF in the bucket, and follow it until it waits for a person or is done."""
+        """Through `incoming/` and its event: here we can see which execution that starts."""
         already = len(self.stack.started)
-        inbox.drop(self.stack.outputs["Bucket"], pdf, origin)
+        inbox.drop(self.bucket, pdf, origin)
         self.settle(self.stack.started[already:])
-
-    def resume(self, document: Document) -> Document:
-        """Let the state machine act on a decision."""
-        self.settle(workflow.resume(self.db, self.stack.outputs["StateMachine"], document))
-        return find_document(self.db, document.sha256)
-
-    def settle(self, executions: list[str]) -> None:
-        for execution in executions:
-            self._settle(execution)
-
-    def _settle(self, execution: str) -> None:
-        described = self.stack.follow(execution, until=lambda: is_waiting(self.db, execution))
-        # A fault that the state machine could record is on the document.
-        if described["status"] == "FAILED" and described.get("error") != "TechnicalFault":
-            raise CompuertaError(f"The state machine failed. See {home() / 'functions.log'}.")
 
 
 @contextmanager

@@ -1,15 +1,14 @@
 """A stack that is deployed on this machine."""
 
 import json
-import time
 import uuid
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
 from compuerta.local.functions import Functions
 from compuerta.platform import aws
+from compuerta.platform.executions import follow
 
 
 @dataclass
@@ -54,11 +53,4 @@ class Stack:
             self.deliver(target, event)
         return self.started[already:]
 
-    def follow(self, execution: str, until: Callable[[], bool] = lambda: False) -> dict[str, Any]:
-        """Wait until an execution ends or `until` holds, and describe it."""
-        pause = 0.005
-        while True:
-            described = aws.step_functions().describe_execution(executionArn=execution)
-            if described["status"] != "RUNNING" or until():
-                return dict(described)
-            time.sleep(pause := min(pause * 1.5, 0.04))
+    follow = staticmethod(follow)

@@ -1,6 +1,8 @@
 """Planned competitions: imported from a calendar, and filled by the loads that match them."""
 
+from collections.abc import Callable
 from datetime import date, timedelta
+from functools import partial
 from typing import NamedTuple
 
 from compuerta.names.folding import fold
@@ -31,10 +33,12 @@ class PlannedMeet(NamedTuple):
 
 
 def read_calendar(content: bytes, file_name: str) -> list[PlannedMeet]:
-    return [_planned(row) for row in read_csv(content, file_name, ["name", "start_date"])]
+    rows = read_csv(content, file_name, ["name", "start_date"])
+    dates = {row.text(column) for row in rows for column in ("start_date", "end_date")}
+    return [_planned(row, partial(day, alongside=dates)) for row in rows]
 
 
-def _planned(row: Row) -> PlannedMeet:
+def _planned(row: Row, day: Callable[[str], date | None]) -> PlannedMeet:
     name, start = " ".join(row.text("name").split()), row.value("start_date", day)
     end = row.value("end_date", day) or start
     if not (fold(name) and len(name) <= 400 and start and end and start <= end):

@@ -2,6 +2,7 @@ import argparse
 import sys
 
 from compuerta.cli.output import printable
+from compuerta.cli.pipeline import open_pipeline
 from compuerta.cli.results import (
     actor,
     add_document_argument,
@@ -55,9 +56,7 @@ def run(args: argparse.Namespace) -> int:
                 print(f"compuerta: {printable(str(error))}", file=sys.stderr)
                 refused = True
         if to_load := [document for document in approved if document.state != State.LOADED]:
-            from compuerta.local.results_stack import results_stack  # takes seconds to import
-
-            with results_stack(db) as pipeline:
+            with open_pipeline(db) as pipeline:
                 for document in to_load:
                     pipeline.resume(document)
         outcomes = summaries(db, [find_document(db, document.sha256) for document in documents])

@@ -5,12 +5,13 @@ from contextlib import suppress
 from pathlib import Path
 
 from compuerta.cli.output import printable
+from compuerta.cli.pipeline import open_pipeline
 from compuerta.cli.results import actor, add_json_argument, open_results, report, summaries
 from compuerta.errors import UnreadableDocumentError, UsageError
-from compuerta.local.results_stack import ResultsStack, results_stack
 from compuerta.results.documents import Document, find_document
 from compuerta.results.inbox import refuse_unread
 from compuerta.results.parsing import file_name, read_pdf_file
+from compuerta.results.pipeline import ResultsPipeline
 from compuerta.results.receiving import Origin
 from compuerta.results.review import RefusedError, approve
 from compuerta.results.scopes import scope_name
@@ -29,7 +30,7 @@ def run(args: argparse.Namespace) -> int:
     if missing := [str(path) for path in args.pdfs if not path.is_file()]:
         raise UsageError(f"No such file: {', '.join(missing)}")
     unscoped = False
-    with open_results() as (db, store), results_stack(db) as pipeline:
+    with open_results() as (db, store), open_pipeline(db) as pipeline:
         documents = []
         for path in args.pdfs:
             document = _drop(pipeline, path, Origin(file_name(path), scope=scope))
@@ -47,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
     return report(outcomes, args.json) or int(unscoped)
 
 
-def _drop(pipeline: ResultsStack, path: Path, origin: Origin) -> Document:
+def _drop(pipeline: ResultsPipeline, path: Path, origin: Origin) -> Document:
     try:
         pdf = read_pdf_file(path)
     except UnreadableDocumentError as error:

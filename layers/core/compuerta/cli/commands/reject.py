@@ -1,5 +1,7 @@
 import argparse
 
+from compuerta.cli.database import stack_operator
+from compuerta.cli.pipeline import open_pipeline
 from compuerta.cli.results import (
     actor,
     add_document_argument,
@@ -10,7 +12,6 @@ from compuerta.cli.results import (
 )
 from compuerta.results.documents import find_document
 from compuerta.results.review import reject
-from compuerta.results.waiting import take_tokens
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,5 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with open_results() as (db, _):
         document = reject(db, find_document(db, args.doc).sha256, actor(), args.reason)
-        take_tokens(db, document)  # they belong to other processes, and there is nothing left to do
+        if stack_operator.get():  # on a laptop, a waiting execution ended with its process
+            with open_pipeline(db) as pipeline:
+                pipeline.resume(document)
         return report(summaries(db, [document]), args.json)

@@ -2,8 +2,8 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
+from compuerta.cli.database import open_store
 from compuerta.cli.output import as_json, say
-from compuerta.platform.store import FolderStore
 from compuerta.results.scopes import CONFIGURATION_KEY, configured_profiles, read_profiles
 
 
@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    store = FolderStore.at_home("results")
+    store = open_store("results")
     if args.file:
         content = args.file.read_bytes()
         read_profiles(content)  # a file with a mistake replaces nothing

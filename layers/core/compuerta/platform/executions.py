@@ -1,0 +1,18 @@
+"""Following a state machine's execution."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+from compuerta.platform import aws
+
+
+def follow(execution: str, until: Callable[[], bool] = lambda: False) -> dict[str, Any]:
+    """Wait until an execution ends or `until` holds, and describe it."""
+    started = time.monotonic()
+    while True:
+        described = aws.step_functions().describe_execution(executionArn=execution)
+        if described["status"] != "RUNNING" or until():
+            return dict(described)
+        # Ask less often the longer it takes: that adds at most a twentieth to the wait.
+        time.sleep(min(0.01 + (time.monotonic() - started) / 20, 2))

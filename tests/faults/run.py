@@ -1,0 +1,120 @@
+"""Seeded fault runs of a pipeline: `python -m tests.faults.run results --runs 400`.
+
+The stack is deployed once. Each run is a fork of this process, with a new database and bucket.
+"""
+
+import argparse
+import os
+import random
+import shutil
+import signal
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from unittest.mock import patch
+
+from moto.stepfunctions.parser.asl.component.common.retry import retrier_decl
+from psycopg.conninfo import make_conninfo
+
+from compuerta.local.postgres import private_cluster
+from compuerta.local.runtime import laptop_stack
+from compuerta.platform.database import connect
+from compuerta.platform.migrations import migrate
+from tests.faults.faults import AT_A_STEP, OF_EVENTS, Fault, Striker
+from tests.faults.stories import Persons, Results, reconnect
+from tests.persons.feed_server import serving
+
+KINDS = [*AT_A_STEP, *OF_EVENTS, "kill", "restart PostgreSQL", "kill"]
+
+
+def in_child(work):
+    """The child's exit status, or minus the signal that ended it."""
+    if (pid := os.fork()) == 0:
+        signal.alarm(300)
+        try:
+            work()
+        except BaseException:
+            traceback.print_exc()
+            os._exit(1)
+        os._exit(0)
+    return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
+
+
+def run_once(story, stack, striker, cluster, home, fault):
+    """Returns whether all held, and what the run noted: actions acknowledged, steps, the strike."""
+    url, notes = make_conninfo(cluster, dbname="trial"), home / "notes"
+    with reconnect(cluster) as admin:
+        admin.execute("DROP DATABASE IF EXISTS trial WITH (FORCE)")
+        admin.execute("CREATE DATABASE trial TEMPLATE migrated")
+    shutil.rmtree(home / "buckets", ignore_errors=True)
+    notes.write_text("")
+
+    def note(word):
+        with notes.open("a") as file:
+            print(word, file=file)
+
+    def recover():
+        story.recover(stack, url, {int(w) for w in notes.read_text().split() if w.isdigit()})
+
+    def attempt_and_recover():
+        striker.fault = fault
+        with suppress(Exception):  # whoever asked sees the error
+            story.attempt(stack, url, note)
+        striker.fault = Fault()
+        fault.release_events()
+        note(f"steps={next(fault.steps)} {'struck' * fault.struck}")
+        recover()
+
+    status = in_child(attempt_and_recover)
+    if status == -signal.SIGKILL and fault.kind == "kill":
+        note("struck")
+        status = in_child(recover)
+    return status == 0, notes.read_text().split()
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pipeline", choices=["results", "persons"])
+    parser.add_argument("--runs", type=int, default=len(KINDS))
+    parser.add_argument("--first-seed", type=int, default=0)
+    args = parser.parse_args()
+    struck, failed = Counter(), []
+    with ExitStack() as held:
+        home = Path(held.enter_context(tempfile.TemporaryDirectory()))
+        os.environ["COMPUERTA_HOME"] = str(home)
+        cluster = held.enter_context(private_cluster(home / "postgres"))
+        story = Results() if args.pipeline == "results" else Persons(held.enter_context(serving()))
+        with connect(cluster) as admin:
+            admin.execute("CREATE DATABASE migrated")
+            # A killed server still finds all that it wrote; only a power cut would need this.
+            admin.execute("ALTER SYSTEM SET fsync = off")
+            admin.execute("SELECT pg_reload_conf()")
+        with connect(make_conninfo(cluster, dbname="migrated")) as db:
+            migrate(db, story.pipeline)
+        sleep = retrier_decl.time.sleep
+        held.enter_context(patch.object(retrier_decl, "time")).sleep = lambda s: sleep(s / 20)
+        striker = held.enter_context(Striker().hooked())
+        url = make_conninfo(cluster, dbname="trial")
+        stack = held.enter_context(laptop_stack(story.pipeline, url))
+        holds, notes = run_once(story, stack, striker, cluster, home, Fault())
+        assert holds, "the story fails without any fault"
+        steps = next(int(word[6:]) for word in notes if word.startswith("steps="))
+        for seed in range(args.first_seed, args.first_seed + args.runs):
+            kind = KINDS[seed % len(KINDS)]
+            fault = Fault(kind, random.Random(seed).randrange(steps) if kind in AT_A_STEP else 0)
+            holds, notes = run_once(story, stack, striker, cluster, home, fault)
+            struck[kind] += "struck" in notes
+            if not holds:
+                failed.append(seed)
+                print(f"seed {seed} failed: {kind} at step {fault.step}", file=sys.stderr)
+    print(
+        f"{args.runs} runs of {steps} steps; faults that struck: {dict(struck)}; failed: {failed}"
+    )
+    return int(bool(failed))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,58 @@
+"""`--stack`, aimed at the real template deployed in the mock."""
+
+import json
+
+import pytest
+
+from compuerta.platform import aws
+from tests.fictional import fictional_report, meet_pdf
+from tests.flow.test_handlers import sample
+
+
+@pytest.fixture
+def on_stack(pipeline, compuerta):
+    return lambda *words: compuerta(*words, "--stack", "compuerta-results")
+
+
+def test_an_operator_takes_a_pdf_from_their_disk_to_an_export(on_stack, steward, tmp_path):
+    pdf, export = tmp_path / "Copa Ñandú.pdf", tmp_path / "out" / "meet.csv"
+    pdf.write_bytes(meet_pdf())
+    assert on_stack("ingest", pdf)[0] == 0
+    (document,) = json.loads(on_stack("documents", "--json")[1])
+    assert (document["name"], document["state"]) == (pdf.name, "validated")
+    status, _, errors = on_stack("approve", document["sha256"])
+    assert (status, "no scope" in errors) == (1, True)
+    assert on_stack("approve", document["sha256"], "--scope", "fchmn_local")[0] == 0
+    assert on_stack("sql", "SELECT count(*) FROM core.result")[1] == "count\n32\n"
+    assert steward.value("SELECT decided_by FROM core.decision").startswith("arn:aws:")
+    for out in (export, export.parent):
+        assert (
+            str(out) in on_stack("export", document["sha256"], "--format", "csv", "--out", out)[1]
+        )
+    name = fictional_report().swims[0].name
+    assert [name in file.read_text() for file in export.parent.iterdir()] == [True, True]
+    assert pdf.read_bytes() == meet_pdf()
+
+
+def test_a_rejection_ends_the_stacks_waiting_execution(on_stack, pipeline, tmp_path):
+    (tmp_path / "meet.pdf").write_bytes(meet_pdf())
+    (document,) = json.loads(on_stack("ingest", tmp_path / "meet.pdf", "--json")[1])
+    on_stack("reject", document["sha256"], "--reason", "not ours")
+    listed = aws.step_functions().list_executions(stateMachineArn=pipeline.state_machine)
+    assert [execution["status"] for execution in listed["executions"]] == ["SUCCEEDED"]
+
+
+def test_configuration_goes_to_the_stacks_bucket(on_stack, pipeline):
+    assert on_stack("scopes", "examples/scopes.toml")[0] == 0
+    stored = aws.s3().get_object(Bucket=pipeline.bucket, Key="config/scopes.toml")["Body"].read()
+    assert b"liga_austral" in stored
+
+
+def test_what_cannot_be_done_is_said_plainly(on_stack, compuerta):
+    assert on_stack("parse", "a.pdf", "--out-dir", "out")[0] == 2
+    status, _, errors = compuerta("--stack", "missing", "documents")
+    assert (status, "does not exist" in errors) == (1, True)
+
+
+def test_the_sample_event(pipeline):
+    assert pipeline.stack.functions.invoke("OperateFunction", sample("operate"))["status"] == 0
