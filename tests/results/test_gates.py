@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -284,3 +285,8 @@ def test_a_second_reader_that_cannot_read_blocks():
     (finding,) = gates.check(report, pdf=b"%PDF-1.4 and nothing more")
     assert finding.blocks
     assert "second reader failed" in finding.rows[0]["detail"]
+
+
+def test_every_gate_is_in_the_manual():
+    manual = (Path(__file__).parents[2] / "docs" / "gates.md").read_text(encoding="utf-8")
+    assert [key for key in GATES if f"`{key}`" not in manual] == []
