@@ -111,6 +111,9 @@ def addresses(db: Connection, pdf: bytes, report: Report) -> dict[str, Callable[
         "ranking of all time, busiest race": lambda: ranking(race=busiest, season="all"),
         "standings of a season": lambda: address("/results/standings", season=pick(years)),
         "a time's line": lambda: f"/results/lines/swim/{pick(printed)}",
+        "export as Lenex": lambda: f"/results/meets/{pick(meets)}/export/lenex",
+        "export as Excel": lambda: f"/results/meets/{pick(meets)}/export/xlsx",
+        "export as CSV": lambda: f"/results/meets/{pick(meets)}/export/csv",
     }
 
 

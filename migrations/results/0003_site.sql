@@ -4,6 +4,9 @@
 CREATE INDEX event_by_race ON core.event (course, stroke, distance, gender, age_group)
     INCLUDE (id, competition_id);
 CREATE INDEX ON core.event (age_group);
+-- Rankings read nothing else of a result. Event ids only grow, so a load appends to it.
+CREATE INDEX valid_time ON core.result (event_id) INCLUDE (id, athlete_id, result_time_ms)
+    WHERE status = 'valid';
 
 CREATE VIEW core.individual_swim AS
 SELECT result.id AS result_id, event.competition_id, competition.name AS competition_name,

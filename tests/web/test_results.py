@@ -1,6 +1,8 @@
 """The results site, over two seasons of fictional meets."""
 
+import re
 from datetime import date
+from pathlib import Path
 
 import pytest
 
@@ -160,3 +162,24 @@ def test_a_link_made_before_a_merge_still_finds_the_athlete(running, meets):
     pages = [running.visitor.get(f"/results/athletes/{athlete}") for athlete in (1, newest)]
     assert pages[0].text == pages[1].text
     assert "Otra" in pages[0].text
+
+
+def test_a_swim_in_a_mixed_race_ranks_with_the_athletes_gender(running, meets):
+    report = fictional_report("Mixta", date(2019, 1, 1), people=8, seed=8, races=1, relays=False)
+    for event in report.events.values():
+        event.gender = "mixed"
+    load_directly(running.db, running.store, report)
+
+    ranked = {g: ranking(running.db, FREE, g, season=2019).rows for g in ("women", "mixed")}
+
+    women = {swim.name for swim in report.swims if swim.gender == "female"}
+    assert {swim.name for _, swim in ranked["women"]} == women
+    assert len(ranked["mixed"]) == len(report.swims)
+
+
+def test_the_documented_queries_run(running, meets):
+    manual = (Path(__file__).parents[2] / "docs/views.md").read_text(encoding="utf-8")
+    times, clubs = re.findall(r'compuerta sql "(.*?)"', manual, re.DOTALL)
+
+    assert running.db.execute(times).fetchall()[0][2] == min(best_times(meets[1:3]).values())
+    assert len(running.db.execute(clubs).fetchall()) == 4

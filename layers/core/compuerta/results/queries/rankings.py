@@ -25,15 +25,22 @@ class Ranked(NamedTuple):
 
 
 _RANKING = """
-WITH swim AS MATERIALIZED (
-    SELECT {id} AS id, {contender} AS contender, result_time_ms AS time_ms
-    FROM {view}
-    WHERE (course, stroke, distance) = (%(course)s, %(stroke)s, %(distance)s)
-        AND event_gender IN (%(gender)s, 'mixed') AND (event_gender = %(gender)s OR {in_mixed})
+WITH race AS MATERIALIZED (
+    SELECT event.id, gender = %(gender)s AS is_own
+    FROM core.event JOIN core.competition ON competition.id = competition_id
+    WHERE (event.course, stroke, distance) = (%(course)s, %(stroke)s, %(distance)s)
+        AND gender IN (%(gender)s, 'mixed')
         AND (%(age_group)s::text IS NULL OR age_group = %(age_group)s)
-        AND (%(season)s::bigint IS NULL OR season = %(season)s)
+        AND (%(season)s::bigint IS NULL OR year = %(season)s)
         AND (%(scope)s::text IS NULL OR competition_scope = %(scope)s)
-        AND status = 'valid'
+), entered AS MATERIALIZED (
+    SELECT valid.*, is_own FROM race, LATERAL (
+        SELECT id, {contender} AS contender, result_time_ms AS time_ms FROM core.{table}
+        WHERE event_id = race.id AND status = 'valid'
+        OFFSET 0  -- holds the planner to each event's index, where it would read every result
+    ) AS valid
+), swim AS NOT MATERIALIZED (
+    SELECT * FROM entered WHERE is_own OR {in_mixed}
 ), best AS (
     SELECT contender, min(time_ms) AS time_ms, rank() OVER (ORDER BY min(time_ms))
     FROM swim GROUP BY contender ORDER BY 2, 1 LIMIT %(limit)s OFFSET %(offset)s
@@ -42,20 +49,20 @@ WITH swim AS MATERIALIZED (
     GROUP BY rank, contender
 )
 SELECT rank, shown.*
-FROM chosen, LATERAL (SELECT {columns} FROM {view} WHERE {id} = chosen.id LIMIT 1) AS shown
+FROM chosen, LATERAL (SELECT {columns} FROM {view} WHERE {table}_id = chosen.id LIMIT 1) AS shown
 ORDER BY rank, contender
 """
 _OF_ATHLETES = _RANKING.format(
     view="core.individual_swim",
-    id="result_id",
+    table="result",
     contender="athlete_id",
     columns=OF_INDIVIDUAL,
-    in_mixed="(SELECT gender FROM core.athlete WHERE id = athlete_id) = %(athlete_gender)s",
+    in_mixed="contender IN (SELECT id FROM core.athlete WHERE gender = %(athlete_gender)s)",
 )
 _OF_RELAYS = _RANKING.format(
     view="core.relay_swim",
-    id="relay_result_id",
-    contender="coalesce(club_id, -relay_result_id)",
+    table="relay_result",
+    contender="coalesce(club_id, -id)",
     columns=OF_RELAY,
     in_mixed="false",
 )

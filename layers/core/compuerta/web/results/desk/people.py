@@ -7,7 +7,7 @@ from compuerta.results.athletes.identity import identities_in
 from compuerta.results.athletes.suggestions import Person, new_athletes, suggest_for_loaded
 from compuerta.results.clubs.aliases import Alias
 from compuerta.results.clubs.registry import add_aliases, remove_alias
-from compuerta.results.clubs.suggestions import new_clubs
+from compuerta.results.clubs.suggestions import AliasSuggestion, new_clubs
 from compuerta.results.loading.runs import active_load_of
 from compuerta.results.queries.selecting import Page
 from compuerta.web.pages import Pages
@@ -26,11 +26,13 @@ def people(services: Services, request: Request, sha256: str) -> Reply:
     opened, db = open_document(request, sha256), request.db
     report = reading_of(services, request, opened).report
     athletes: list[Person] = []
+    clubs: list[str] = []
+    aliases: list[AliasSuggestion] = []
     if opened.stage == "loaded" and (load := active_load_of(db, opened.document.id)):
         suggestions = suggest_for_loaded(db, load.id)
     else:
         athletes, suggestions = new_athletes(db, report)
-    clubs, aliases = new_clubs(db, report)
+        clubs, aliases = new_clubs(db, report)
     athletes.sort(key=lambda person: person.identity.key)
     return request.render(
         "desk/people.html",
