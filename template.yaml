@@ -21,7 +21,12 @@ Parameters:
   DeskUrl:
     Type: String
     Default: http://127.0.0.1:8765
-    Description: Where the link in a message leads.
+    Description: On a laptop, where the link in a message leads. On AWS it leads to this stack's desk.
+  PublishResults:
+    Type: String
+    Default: "false"
+    AllowedValues: ["true", "false"]
+    Description: Whether anyone may read the loaded results, which name people, without signing in.
   CheckMinutes:
     Type: Number
     Default: 360
@@ -102,6 +107,12 @@ Resources:
         BlockPublicPolicy: true
         IgnorePublicAcls: true
         RestrictPublicBuckets: true
+      # For the desk's uploads, which are signed. Naming its very address would be a cycle.
+      CorsConfiguration:
+        CorsRules:
+          - AllowedMethods: [PUT]
+            AllowedHeaders: ["*"]
+            AllowedOrigins: [!Sub "https://*.execute-api.${AWS::Region}.amazonaws.com"]
       LifecycleConfiguration:
         Rules:
           - Status: Enabled
@@ -109,6 +120,10 @@ Resources:
             ExpiredObjectDeleteMarker: true
             AbortIncompleteMultipartUpload: { DaysAfterInitiation: 2 }
           - { Status: Enabled, Prefix: discovery/, NoncurrentVersionExpiration: { NoncurrentDays: 1 } }
+          - Status: Enabled
+            Prefix: downloads/
+            ExpirationInDays: 1
+            NoncurrentVersionExpiration: { NoncurrentDays: 1 }
           - { Status: Enabled, Prefix: work/, ExpirationInDays: 30 }
 
   BucketPolicy:
@@ -255,7 +270,7 @@ Resources:
       MemorySize: 2048
       Environment:
         Variables:
-          COMPUERTA_DESK_URL: !Ref DeskUrl
+          COMPUERTA_DESK_URL: !If [SignsIn, !GetAtt Desk.Outputs.Url, !Ref DeskUrl]
           COMPUERTA_WAIT_SECONDS: !Ref WaitSeconds
       Policies:
         - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
@@ -517,7 +532,7 @@ Resources:
       MemorySize: 2048
       Environment:
         Variables:
-          COMPUERTA_DESK_URL: !Ref DeskUrl
+          COMPUERTA_DESK_URL: !If [SignsIn, !GetAtt Desk.Outputs.Url, !Ref DeskUrl]
       Policies:
         - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
         - Statement:
@@ -528,6 +543,25 @@ Resources:
             - Effect: Allow
               Action: [s3:PutObject]
               Resource: [!Sub "${Bucket.Arn}/summaries/*"]
+
+  # The review desk. On a laptop, `compuerta serve` runs it.
+
+  Desk:
+    Type: AWS::Serverless::Application
+    Condition: SignsIn
+    Properties:
+      Location: infra/desk.yaml
+      Parameters:
+        LayerArn: !Ref CoreLayer
+        BucketName: !Ref Bucket
+        # By name: the machine's functions need the desk's address, so a Ref would be a cycle.
+        StateMachineArn: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-results
+        DatabaseUrl: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
+        DatabaseSecret: !Ref DatabaseSecret
+        SubnetIds: !If [CreatesDatabase, !GetAtt Database.Outputs.SubnetIds, !Ref ExistingSubnetIds]
+        SecurityGroupIds: !If [CreatesDatabase, !GetAtt Database.Outputs.SecurityGroupId, !Ref ExistingSecurityGroupIds]
+        LogGroup: !Ref Logs
+        PublishResults: !Ref PublishResults
 
   # Being told
 
@@ -611,3 +645,8 @@ Outputs:
     Value: !Ref ResultsStateMachine
   NoticesTopic:
     Value: !Ref NoticesTopic
+  DeskUrl:
+    Value: !If [SignsIn, !GetAtt Desk.Outputs.Url, !Ref DeskUrl]
+  UserPoolId:
+    Description: Create users here, and add those who decide to the group `reviewers`
+    Value: !If [SignsIn, !GetAtt Desk.Outputs.UserPoolId, none]
