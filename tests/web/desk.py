@@ -15,6 +15,7 @@ from compuerta.platform.database import connect, scalar
 from compuerta.platform.migrations import migrate
 from compuerta.platform.store import FolderStore
 from compuerta.results import review
+from compuerta.results.corrections.ledger import corrected_reading
 from compuerta.results.documents import find_document
 from compuerta.results.receiving import Origin
 from compuerta.web.results.site import laptop_application
@@ -52,6 +53,9 @@ class Desk:
 
     def document(self, path):
         return find_document(self.db, path.rpartition("/")[2])
+
+    def reading(self, path):
+        return corrected_reading(self.db, self.store, self.document(path)).report
 
     def wait_for(self, path, state):
         deadline = time.monotonic() + 30

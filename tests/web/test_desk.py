@@ -13,17 +13,7 @@ from compuerta.results.discovery.health import record_check
 from compuerta.results.receiving import TECHNICAL_FAULT, record_failure
 from tests.fictional import fictional_report, meet_pdf, set_time
 from tests.web.desk import SCOPE, later_meet, spoiled_report
-
-
-def submit(desk, page, button, **changes):
-    """Sends the form that holds a button, as a browser would."""
-    (form,) = page.html.xpath("//form[.//button[normalize-space()=$text]]", text=button)
-    return desk.visitor.post(form.action, dict(form.form_values()) | changes)
-
-
-def row_page(desk, path, swim):
-    event = desk.visitor.get(f"{path}/event?name={swim.event_name.replace(' ', '+')}")
-    return desk.visitor.get(event.html.xpath("//a[.=$name]/@href", name=swim.name)[0])
+from tests.web.forms import submit
 
 
 def test_the_queue_says_what_waits_and_why(desk):
@@ -129,62 +119,6 @@ def test_one_without_a_scope_is_left_waiting_and_the_page_says_so(desk):
 
     assert "Un documento no se aprobó" in desk.visitor.get(answer.headers["Location"]).text
     assert desk.document(path).state == "validated"
-
-
-@pytest.mark.parametrize(
-    ("typed", "told"),
-    [
-        ({"set.time": "rápido", "reason": "x"}, "Tiempo: escríbalo como 31,07"),
-        ({"set.time": "1:10,00", "reason": " "}, "Falta el motivo"),
-        ({"reason": "x"}, "No cambió ningún dato"),
-        ({"set.age": "treinta", "reason": "x"}, "Edad: 'treinta' no es un valor válido"),
-    ],
-)
-def test_a_bad_correction_is_explained_in_spanish(desk, typed, told):
-    report, swim, _ = spoiled_report()
-    page = row_page(desk, desk.drop(report), swim)
-
-    answer = submit(desk, page, "Guardar y revisar de nuevo", **typed)
-
-    assert (answer.status, told in answer.text) == (400, True)
-    assert desk.value("SELECT count(*) FROM core.correction") == 0
-
-
-def test_a_waiver_lets_it_pass_until_it_is_withdrawn(desk):
-    path = desk.drop(spoiled_report()[0])
-
-    submit(desk, desk.visitor.get(path), "Aceptar sin cambios", reason="Confirmado")
-    assert desk.document(path).state == "validated"
-    history = desk.visitor.get(f"{path}/history")
-    assert "«Confirmado» · ana" in history.text
-    submit(desk, history, "Retirar esta corrección", reason="Me equivoqué")
-    assert desk.document(path).state == "requires_review"
-
-
-def test_a_row_is_discarded_and_added_again(desk):
-    report = fictional_report()
-    path, swim = desk.drop(report), report.swims[0]
-
-    submit(desk, row_page(desk, path, swim), "Descartar", reason="Prueba")
-    assert "Falta un lugar" in desk.visitor.get(path).text
-    event = desk.visitor.get(f"{path}/event?name={swim.event_name.replace(' ', '+')}")
-    typed = {
-        "name": swim.name,
-        "club": swim.club,
-        "age": swim.age,
-        "place": 1,
-        "time": swim.time_text,
-    }
-    submit(
-        desk,
-        event,
-        "Agregar un resultado",
-        reason="Faltaba",
-        **{f"set.{k}": v for k, v in typed.items()},
-    )
-
-    assert desk.document(path).state == "validated"
-    assert "Agregado" in desk.visitor.get(f"{path}/history").text
 
 
 def test_a_finding_has_its_picture_and_an_excerpt(desk):
