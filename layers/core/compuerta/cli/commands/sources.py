@@ -2,10 +2,10 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
+from compuerta.cli.database import open_store
 from compuerta.cli.manifests import require_file
 from compuerta.cli.output import as_json, say
 from compuerta.cli.results import open_results
-from compuerta.platform.store import FolderStore
 from compuerta.results.discovery.health import last_checks
 from compuerta.results.discovery.sources import CONFIGURATION_KEY, configured_sources, read_sources
 
@@ -18,7 +18,7 @@ def run(args: argparse.Namespace) -> int:
     if args.file:
         content = require_file(args.file).read_bytes()
         sources = read_sources(content)  # a file with a mistake replaces nothing
-        FolderStore.at_home("results").put(CONFIGURATION_KEY, content, "application/toml")
+        open_store("results").put(CONFIGURATION_KEY, content, "application/toml")
         say(as_json({name: asdict(source) for name, source in sources.items()}))
         return 0
     with open_results() as (db, store):

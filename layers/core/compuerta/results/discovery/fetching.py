@@ -20,8 +20,8 @@ from compuerta.results.discovery.memory import Link, Memory, recall, remember
 from compuerta.results.discovery.sources import Source
 from compuerta.results.receiving import Origin
 
-ROUND_SECONDS = 20.0
-MAX_ROUNDS = 60  # in one check; the next check takes what is left first
+ROUND_SECONDS = 5.0  # `serve` waits for a round to end before it stops
+MAX_ROUNDS = 120  # in one check; the next check takes what is left first
 MAX_LINKS = 10_000
 MAX_ADDRESS = 1_800  # once quoted: it travels in S3 metadata, which holds 2 KB
 _FORGET_AFTER_SECONDS = 90 * 24 * 3600

@@ -12,7 +12,7 @@ from compuerta.results.discovery.addresses import host_of
 from compuerta.results.scopes import scope_name
 
 CONFIGURATION_KEY = "config/sources.toml"
-MAX_SOURCES = 50  # with the rounds that each may take, what one execution's history holds
+MAX_SOURCES = 25  # with the rounds that each may take, what one execution's history holds
 _SETTINGS = ("urls", "hosts", "scope", "pages", "keywords", "pause_seconds", "enabled")
 
 
