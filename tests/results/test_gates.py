@@ -1,6 +1,7 @@
 """Each gate both ways: it fires on a spoiled report, and not on the nearest sound one."""
 
 from copy import deepcopy
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -90,6 +91,7 @@ def sound(report):
     pass
 
 
+FIRST_TIME = swim(fictional_report()).time_ms
 # The gate, what spoils a report for it, and the nearest change that does not.
 CASES = [
     ("missing_pdf_sha256", change(whole, pdf_name="a.pdf"),
@@ -147,7 +149,8 @@ CASES = [
     ("splits_out_of_order", splits(-40_000, 500), splits(-40_000, 0)),
     ("splits_out_of_order", splits(100, 0), splits(-40_000)),
     ("places_against_times", overtake(judged=False), overtake(judged=True)),
-    ("gap_in_places", lambda r: r.swims.remove(second(r)), change(second, place=1)),
+    ("gap_in_places", lambda r: r.swims.remove(second(r)), change(second, place=None, points=None, exhibition=True)),
+    ("gap_in_places", change(second, place=3), change(second, place=1, time_ms=FIRST_TIME)),
     ("gap_in_places", lambda r: r.swims.remove(swim(r)), lambda r: r.swims.pop()),
     ("relay_without_four_legs", lambda r: team(r).legs.pop(), change(team, legs=[])),
     ("event_without_rows", lambda r: r.events.update(x=Event("x", "men", 50, "butterfly")), sound),
@@ -290,3 +293,21 @@ def test_a_second_reader_that_cannot_read_blocks():
 def test_every_gate_is_in_the_manual():
     manual = (Path(__file__).parents[2] / "docs" / "gates.md").read_text(encoding="utf-8")
     assert [key for key in GATES if f"`{key}`" not in manual] == []
+
+
+def test_heats_may_begin_below_first_place_only_by_as_many_as_the_final_lists():
+    def split_into_rounds(listed):
+        def apply(report):
+            heats = event(report)
+            report.events["final"] = replace(heats, name="final", round="final")
+            heats.round = "heats"
+            swim(report).event_name = "final"
+            if listed == 2:
+                second(report).event_name = "final"
+            else:
+                report.swims.remove(second(report))
+
+        return apply
+
+    assert findings_after(split_into_rounds(2)) == {}
+    assert list(findings_after(split_into_rounds(1))) == ["gap_in_places"]

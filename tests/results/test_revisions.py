@@ -9,7 +9,7 @@ from compuerta.results.checking import pending_differences
 from compuerta.results.decisions import Relation
 from compuerta.results.loading.load import load_document
 from compuerta.results.meet_names import are_similar
-from compuerta.results.review import RefusedError, reject
+from compuerta.results.review import RefusedError, StaleError, reject, version_of
 from tests.fictional import fictional_report, meet_pdf, set_time
 
 
@@ -186,3 +186,12 @@ def test_a_calendars_dates_are_read_as_typed_unless_nothing_settles_their_order(
         date(2026, 4, 3),
         date(2026, 3, 25),
     ]
+
+
+def test_a_view_of_a_revision_is_stale_once_another_has_replaced_the_meet(steward):
+    steward.publish(meet_pdf())
+    revision = steward.hand_in(meet_pdf() + b"\n")
+    seen = version_of(steward.db, revision)
+    steward.publish(meet_pdf() + b"\n\n", Relation.REPLACE)
+    with pytest.raises(StaleError):
+        steward.approve(revision, relation=Relation.REPLACE, seen=seen)

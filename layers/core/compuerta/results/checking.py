@@ -98,7 +98,7 @@ def conclude(db: Connection, store: ObjectStore, assessment: Assessment) -> Stat
     decision, own = standing_decision(db, document), active_load_of(db, document.id)
     is_rejected = decision is not None and decision.verdict == Verdict.REJECTED
     if meet and not (decision and decision.relates_to(meet.load_ids)):
-        changes = _differences(store, meet, report)
+        changes = differences_from(store, meet, report)
         is_same = own and not changes and own.competition_scope == document.competition_scope
         if is_same or (own and is_rejected):
             keep_loaded(db, document, findings)
@@ -133,10 +133,10 @@ def pending_differences(
         return None
     report = ledger.corrected_reading(db, store, document).report
     meet = loaded_meet(db, document, report)
-    return _differences(store, meet, report) if meet else None
+    return differences_from(store, meet, report) if meet else None
 
 
-def _differences(store: ObjectStore, meet: LoadedMeet, report: Report) -> Differences:
+def differences_from(store: ObjectStore, meet: LoadedMeet, report: Report) -> Differences:
     return compare([stored_report(store, load.report_key) for load in meet.revised], report)
 
 

@@ -21,7 +21,7 @@ def require_size_within_limit(size: int) -> None:
     if size > MAX_BYTES:
         raise UnreadableDocumentError(
             "too_large",
-            f"The file is {size / 1e6:,.0f} MB and the limit is {MAX_BYTES / 1e6:,.0f} MB. "
+            f"The file is {size / 2**20:,.0f} MB and the limit is {MAX_BYTES >> 20} MB. "
             "Split it by session.",
         )
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from compuerta.errors import CompuertaError, UsageError
-from compuerta.platform.database import Connection
+from compuerta.platform.database import Connection, scalar
 from compuerta.platform.store import ObjectStore
 from compuerta.results.checking import Assessment, assess, conclude, keep_loaded, reassess
 from compuerta.results.decisions import Relation, Verdict, record_decision, standing_decision
@@ -18,6 +18,8 @@ from compuerta.results.documents import (
 from compuerta.results.loading.runs import active_load_of
 from compuerta.results.scopes import scope_name
 from compuerta.results.states import State
+
+_LOADS_AND_UNDOS = "SELECT count(*) + count(undone_at) FROM core.load_run WHERE status <> 'failed'"
 
 
 class RefusedError(CompuertaError):
@@ -39,6 +41,8 @@ def version_of(db: Connection, document: Document) -> str:
             document.competition_scope,
             document.state,
             decision and decision.id,
+            # What a revision would replace is part of what is seen.
+            document.state != State.VALIDATED and scalar(db, _LOADS_AND_UNDOS),
         )
     )
 

@@ -36,19 +36,24 @@ def new_clubs(db: Connection, report: Report) -> tuple[list[str], list[AliasSugg
     stored = club_names(db)
     known = {*map(fold, stored), *stored_final_names(db)}
     new = [club.name for club in report.clubs() if fold(club.name) not in known]
-    return new, [s for s in suggest_aliases([*stored, *new]) if {*s[:2]} & {*new}]
+    return new, suggest_aliases(new, beside=stored)
 
 
-def suggest_aliases(names: Iterable[str]) -> list[AliasSuggestion]:
+def suggest_aliases(names: list[str], beside: Iterable[str] = ()) -> list[AliasSuggestion]:
+    """Pairs with at least one of `names` in them. The shorter name is the alias."""
     by_initial = defaultdict(list)
-    for name in {fold(name): name for name in names if fold(name)}.values():
-        by_initial[fold(name)[0]].append(name)
+    for name in [*names, *beside]:
+        by_initial[fold(name)[:1]].append(name)
+    pairs = {
+        tuple(sorted((name, other), key=lambda text: (len(text), text)))
+        for name in names
+        for other in by_initial[fold(name)[:1]]
+        if fold(other) != fold(name)
+    }
     return [
         AliasSuggestion(short, full, evidence)
-        for alike in by_initial.values()
-        for short in alike
-        for full in alike
-        if (len(short), short) < (len(full), full) and (evidence := _evidence(short, full))
+        for short, full in sorted(pairs)
+        if (evidence := _evidence(short, full))
     ]
 
 

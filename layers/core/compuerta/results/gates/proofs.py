@@ -1,6 +1,6 @@
 """Gates that prove a reading from what the document says twice."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -65,7 +65,8 @@ def event_without_rows(subject: Subject) -> Flags:
 
 def places_against_times(subject: Subject) -> Flags:
     for ranking in _rankings(subject):
-        for ahead, behind in pairwise(ranking):
+        placed = sorted((s for s in ranking if s.place), key=lambda s: (s.place, s.time_ms or 0))
+        for ahead, behind in pairwise(placed):
             if ahead.heat != behind.heat or ahead.judges_decision or behind.judges_decision:
                 continue  # a B final may be faster than the A final
             if ahead.time_ms and behind.time_ms and behind.time_ms < ahead.time_ms:
@@ -73,32 +74,51 @@ def places_against_times(subject: Subject) -> Flags:
 
 
 def gap_in_places(subject: Subject) -> Flags:
+    """Each place needs that many rows above it. An exhibition or a disqualified finalist has no
+    place, yet may have used one up; so may those whom the document lists only in a later round."""
+    in_later_rounds = _rows_in_later_rounds(subject)
     for ranking in _rankings(subject):
-        first = ranking[0].place or 1
-        lost = 0 if _may_start_lower(subject, ranking[0]) else first - 1
-        if lost:
-            yield ranking[0], f"place 1 to {lost} missing"
-        highest = 0
-        for ahead, swim in enumerate(ranking):
-            missing = (swim.place or 0) - first - ahead
-            if missing > highest:
-                yield swim, f"{missing - highest} missing before place {swim.place}"
-                highest = missing
+        event = subject.report.events.get(ranking[0].event_name)
+        if event is None or event.round == Round.SWIM_OFF or ranking[0].heat not in ("", "A"):
+            continue  # it may begin at any place
+        by_place = sorted((s.place, n) for n, s in enumerate(ranking) if s.place)
+        accounted = in_later_rounds[event.name]
+        for placed_ahead, (place, printed_ahead) in enumerate(by_place):
+            missing = place - 1 - max(placed_ahead, printed_ahead) - accounted
+            if missing > 0:
+                yield ranking[printed_ahead], f"{missing} missing before place {place}"
+                accounted += missing
 
 
-def _may_start_lower(subject: Subject, leader: Swim) -> bool:
-    event = subject.report.events.get(leader.event_name)
-    return event is None or event.round == Round.SWIM_OFF or leader.heat not in ("", "A")
+def _rows_in_later_rounds(subject: Subject) -> Counter[str]:
+    """For heats that begin below first place, how many rows their final has."""
+    report, by_event = subject.report, subject.report.swims_by_event()
+    finalists: Counter[tuple[object, ...]] = Counter()
+    for event in report.events.values():
+        if event.round == Round.FINAL:
+            finalists[_race(event)] += len(by_event[event.name])
+    return Counter({
+        name: finalists[_race(event)]
+        for name, event in report.events.items()
+        if event.round == Round.HEATS and not any(swim.place == 1 for swim in by_event[name])
+    })  # fmt: skip
+
+
+def _race(event: Event) -> tuple[object, ...]:
+    return event.number, event.gender, event.distance, event.stroke, event.age_group
 
 
 def _rankings(subject: Subject) -> Iterator[list[Swim]]:
-    """The placed swims of each event, by place. Parts that each start from 1 are apart."""
+    """Each event's swims as printed. A first place that is no tie begins another ranking."""
     for swims in subject.report.swims_by_event().values():
-        placed = sorted((s for s in swims if s.place), key=lambda s: (s.place, s.time_ms or 0))
-        parts = defaultdict(list)
-        for swim in placed:
-            parts[swim.heat].append(swim)
-        if sum(part[0].place == 1 for part in parts.values()) > 1:
-            yield from parts.values()
-        elif placed:
-            yield placed
+        ranking: list[Swim] = []
+        winner: Swim | None = None
+        for swim in swims:
+            if swim.place == 1:
+                if winner and (ranking[-1].place != 1 or winner.time_ms != swim.time_ms):
+                    yield ranking
+                    ranking = []
+                winner = swim
+            ranking.append(swim)
+        if ranking:
+            yield ranking
