@@ -1,7 +1,6 @@
 """Gates that prove a reading from what the document says twice."""
 
 from collections import Counter
-from collections.abc import Iterator
 from itertools import pairwise
 
 from compuerta.results.canon import Course, Round, Status, Stroke
@@ -64,25 +63,28 @@ def event_without_rows(subject: Subject) -> Flags:
 
 
 def places_against_times(subject: Subject) -> Flags:
-    for ranking in _rankings(subject):
-        placed = sorted((s for s in ranking if s.place), key=lambda s: (s.place, s.time_ms or 0))
-        for ahead, behind in pairwise(placed):
+    for swims in subject.report.swims_by_event().values():
+        placed = [(s.place, s.time_ms, s) for s in swims if s.place and s.time_ms]
+        # With several winners, categories are ranked apart: only printed neighbours compare.
+        if len({time_ms for place, time_ms, _ in placed if place == 1}) < 2:
+            placed.sort(key=lambda entry: entry[:2])
+        for (place, time_ms, ahead), (next_place, next_ms, behind) in pairwise(placed):
             if ahead.heat != behind.heat or ahead.judges_decision or behind.judges_decision:
                 continue  # a B final may be faster than the A final
-            if ahead.time_ms and behind.time_ms and behind.time_ms < ahead.time_ms:
-                yield behind, f"place {behind.place} is faster than place {ahead.place}"
+            if next_place > place and next_ms < time_ms:
+                yield behind, f"place {next_place} is faster than place {place}"
 
 
 def gap_in_places(subject: Subject) -> Flags:
     """Each place needs that many rows above it. An exhibition or a disqualified finalist has no
     place, yet may have used one up; so may those whom the document lists only in a later round."""
     in_later_rounds = _rows_in_later_rounds(subject)
-    for ranking in _rankings(subject):
-        event = subject.report.events.get(ranking[0].event_name)
-        if event is None or event.round == Round.SWIM_OFF or ranking[0].heat not in ("", "A"):
+    for name, ranking in subject.report.swims_by_event().items():
+        event = subject.report.events.get(name)
+        if not (event and ranking) or event.round == Round.SWIM_OFF or ranking[0].heat > "A":
             continue  # it may begin at any place
         by_place = sorted((s.place, n) for n, s in enumerate(ranking) if s.place)
-        accounted = in_later_rounds[event.name]
+        accounted = in_later_rounds[name]
         for placed_ahead, (place, printed_ahead) in enumerate(by_place):
             missing = place - 1 - max(placed_ahead, printed_ahead) - accounted
             if missing > 0:
@@ -106,19 +108,3 @@ def _rows_in_later_rounds(subject: Subject) -> Counter[str]:
 
 def _race(event: Event) -> tuple[object, ...]:
     return event.number, event.gender, event.distance, event.stroke, event.age_group
-
-
-def _rankings(subject: Subject) -> Iterator[list[Swim]]:
-    """Each event's swims as printed. A first place that is no tie begins another ranking."""
-    for swims in subject.report.swims_by_event().values():
-        ranking: list[Swim] = []
-        winner: Swim | None = None
-        for swim in swims:
-            if swim.place == 1:
-                if winner and (ranking[-1].place != 1 or winner.time_ms != swim.time_ms):
-                    yield ranking
-                    ranking = []
-                winner = swim
-            ranking.append(swim)
-        if ranking:
-            yield ranking
