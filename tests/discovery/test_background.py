@@ -70,14 +70,14 @@ def test_a_file_is_taken_only_when_whole_and_is_never_lost(pipeline, tmp_path, m
             watched.take_next()
     assert not watched.take_next()  # not again at once
     monkeypatch.setattr(drop_folder, "PATIENCE_SECONDS", 0)
-    (folder / "notes.txt").write_bytes(b"no PDF")
+    (folder / "notes.pdf").write_bytes(b"no PDF")
     assert [watched.take_next() for _ in range(3)] == [True, True, False]
 
     assert files_in(folder) == {
         "next.pdf.crdownload": meet(3),
         "taken/copa.pdf": meet(1),
         "taken/copa-2.pdf": meet(2),
-        "taken/notes.txt": b"no PDF",
+        "taken/notes.pdf": b"no PDF",
     }
     assert {d.sha256: d.state for d in list_documents(pipeline.db)} == {
         sha256(meet(1)): "validated", sha256(meet(2)): "validated", sha256(b"no PDF"): "failed"

@@ -35,7 +35,7 @@ def test_every_way_of_showing_a_pdf_is_found_once():
         ('<a href="ñ.pdf">'.encode("latin-1"), "ISO-8859-1"),
         ('<meta charset="windows-1252"><a href="ñ.pdf">'.encode("cp1252"), None),
         ('<a href="ñ.pdf">'.encode(), "no-such-charset"),
-        (("<div>" * 1000 + '<a href="ñ.pdf">').encode(), None),
+        (("<div>" * 5000 + '<a href="ñ.pdf">').encode(), None),
         ('<base href="/resultados/x/"><a href="../ñ.pdf">'.encode(), None),
     ],
     ids=range(5),

@@ -22,8 +22,7 @@ from compuerta.results.receiving import Origin
 TAKEN = "taken"
 QUIET_SECONDS = 0.3
 PATIENCE_SECONDS = 30.0  # for a file that does not end as a PDF does, and before another try
-_BEING_WRITTEN = (".crdownload", ".download", ".part", ".partial", ".tmp")
-_SYSTEM_FILES = ("desktop.ini", "thumbs.db")
+_SUFFIXES = (".pdf", ".jsonl")
 
 
 class _Sighting(NamedTuple):
@@ -70,9 +69,11 @@ class DropFolder:
             folders[:] = sorted(
                 name
                 for name in folders
-                if not _is_ignored(name) and Path(parent, name) != self._folder / TAKEN
+                if not name.startswith(".") and Path(parent, name) != self._folder / TAKEN
             )
-            yield from (Path(parent, name) for name in sorted(names) if not _is_ignored(name))
+            for name in sorted(names):
+                if name.lower().endswith(_SUFFIXES) and not name.startswith("."):
+                    yield Path(parent, name)
 
     def _receive(self, path: Path) -> None:
         """Raises unless the database has the document: the laptop's `incoming/` is in memory."""
@@ -91,11 +92,6 @@ class DropFolder:
         place.parent.mkdir(parents=True, exist_ok=True)
         others = (place.with_stem(f"{place.stem}-{number}") for number in itertools.count(2))
         path.rename(next(p for p in itertools.chain([place], others) if not p.exists()))
-
-
-def _is_ignored(name: str) -> bool:
-    name = name.lower()
-    return name.startswith((".", "~")) or name.endswith(_BEING_WRITTEN) or name in _SYSTEM_FILES
 
 
 def _stamp(path: Path) -> tuple[int, int] | None:

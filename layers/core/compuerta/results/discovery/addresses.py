@@ -4,6 +4,8 @@ import re
 import unicodedata
 from urllib.parse import parse_qsl, unquote, urlsplit
 
+import httpx
+
 MAX_NAME = 120
 
 _YEAR = r"(19[5-9]\d|20\d\d)"
@@ -19,10 +21,10 @@ def address_key(url: str) -> str:
 def host_of(url: str) -> str:
     """Empty unless this is an http or https address."""
     try:
-        parts = urlsplit(url)
-    except ValueError:
+        address = httpx.URL(url)  # as the HTTP client will see it
+        return address.host if address.scheme in ("http", "https") else ""
+    except (ValueError, httpx.InvalidURL):
         return ""
-    return (parts.hostname or "") if parts.scheme in ("http", "https") else ""
 
 
 def pdf_path_in(url: str) -> str | None:

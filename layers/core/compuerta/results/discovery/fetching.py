@@ -4,6 +4,7 @@ It works in short rounds, so that no site is too large for a function's time.
 """
 
 import hashlib
+import re
 import time
 from http import HTTPStatus
 from itertools import islice
@@ -96,5 +97,5 @@ def _check(client: HttpClient, bucket: str, source: Source, url: str, link: Link
     link.conditions = {
         condition: value
         for header, condition in _CONDITIONS.items()
-        if (value := response.headers.get(header, "")) and value.isascii() and len(value) < 500
+        if re.fullmatch(r"[ -~]{1,500}", value := response.headers.get(header, ""))
     }

@@ -1,6 +1,7 @@
 """The PDFs that a web page links to."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any
 from urllib.parse import urljoin
 
 import httpx
@@ -9,16 +10,33 @@ from lxml import etree
 from compuerta.names.folding import fold
 from compuerta.results.discovery.addresses import address_key, host_of, pdf_path_in
 
-_REFERENCES = "//a/@href | //area/@href | //iframe/@src | //embed/@src | //object/@data"
+_POINTS_WITH = {"a": "href", "area": "href", "iframe": "src", "embed": "src", "object": "data"}
+
+
+class _References:
+    """Collects as tags go by. A tree has a limit of depth, which unclosed tags soon reach."""
+
+    def __init__(self) -> None:
+        self.base = ""
+        self.found: list[str] = []
+
+    def start(self, tag: str, attributes: Mapping[str, str]) -> None:
+        if tag == "base":
+            self.base = self.base or attributes.get("href", "")
+        elif tag in _POINTS_WITH and (reference := attributes.get(_POINTS_WITH[tag])):
+            self.found.append(reference)
+
+    def close(self) -> None:
+        pass
 
 
 def pdf_links(page: bytes, page_url: str, charset: str | None = None) -> list[str]:
     """Absolute http and https addresses, in the page's order. `charset` is the server's word."""
-    tree = etree.fromstring(page, _parser(page, charset)) if page.strip() else None
-    if tree is None:
-        return []
-    base = _absolute(page_url, tree.xpath("string(//base/@href)")) or page_url
-    addresses = (_absolute(base, str(reference)) for reference in tree.xpath(_REFERENCES))
+    references = _References()
+    if page.strip():
+        etree.fromstring(page, _parser(page, charset, references))
+    base = _absolute(page_url, references.base) or page_url
+    addresses = (_absolute(base, reference) for reference in references.found)
     return distinct(link for url in addresses if url and (link := _pdf_at(url)))
 
 
@@ -34,15 +52,13 @@ def has_keyword(url: str, keywords: Collection[str]) -> bool:
     return not keywords or any(fold(word) in fold(address_key(url)) for word in keywords)
 
 
-def _parser(page: bytes, charset: str | None) -> etree.HTMLParser:
-    """Without `huge_tree`, the end of a page that leaves its tags open would be lost."""
+def _parser(page: bytes, charset: str | None, target: Any) -> Any:
     declares_its_own = b"charset" in page[:2048].lower()
+    encoding = charset or (None if declares_its_own else "utf-8")
     try:
-        return etree.HTMLParser(
-            encoding=charset or (None if declares_its_own else "utf-8"), huge_tree=True
-        )
+        return etree.HTMLParser(encoding=encoding, target=target, huge_tree=True)
     except LookupError:
-        return _parser(page, None)
+        return _parser(page, None, target)
 
 
 def _absolute(base: str, reference: str) -> str | None:

@@ -1,8 +1,8 @@
 """Gives each discovered PDF a place on disk: a folder by year, and a name that is safe there."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain, count
+from itertools import count
 from pathlib import PurePosixPath
 
 from compuerta.names.folding import fold
@@ -28,18 +28,25 @@ def place(urls: list[str], layout: Layout, earlier: Iterable[Entry] = ()) -> lis
     """
     owners = {entry.pdf: address_key(entry.source_url or "") for entry in earlier if entry.pdf}
     owned = {key: PurePosixPath(pdf) for pdf, key in owners.items()}
+    candidates: dict[PurePosixPath, Iterator[PurePosixPath]] = {}
     placed = {}
     for url in sorted(urls):
         key, year = address_key(url), str(layout.year or year_in(url) or NO_YEAR)
         folder, slug = layout.pdf_dir / year, _slug(url)
         pdf = owned.get(key)
         if pdf is None or pdf.parent != folder:
-            names = chain([slug], (f"{slug}-{number}" for number in count(2)))
-            pdf = next(p for name in names if str(p := folder / f"{name}.pdf") not in owners)
+            untried = candidates.setdefault(folder / slug, _paths(folder, slug))
+            pdf = next(path for path in untried if str(path) not in owners)
             owners[str(pdf)] = key
         out_dir = layout.out_dir_root / year / pdf.stem
         placed[url] = Entry(source_url=url, pdf=str(pdf), out_dir=str(out_dir))
     return [replace(placed[url], line=line) for line, url in enumerate(urls, start=1)]
+
+
+def _paths(folder: PurePosixPath, slug: str) -> Iterator[PurePosixPath]:
+    yield folder / f"{slug}.pdf"
+    for number in count(2):
+        yield folder / f"{slug}-{number}.pdf"
 
 
 def _slug(url: str) -> str:
