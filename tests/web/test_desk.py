@@ -10,7 +10,7 @@ from PIL import Image
 
 from compuerta.results.calendar import PlannedMeet, import_calendar
 from compuerta.results.discovery.health import record_check
-from compuerta.results.receiving import TECHNICAL_FAULT, record_failure
+from compuerta.results.receiving import TECHNICAL_FAULT, Origin, receive_pdf, record_failure
 from tests.fictional import fictional_report, meet_pdf, set_time
 from tests.web.desk import SCOPE, later_meet, spoiled_report
 from tests.web.forms import submit
@@ -35,6 +35,27 @@ def test_the_queue_says_what_waits_and_why(desk):
     ]  # fmt: skip
     assert sorted(in_order, key=text.index) == in_order
     assert "A time is impossible for its distance" in desk.visitor.get("/?lang=en").text
+
+
+def test_an_invitation_is_queued_only_if_a_person_sent_it(desk):
+    for name, url in (("subida.pdf", None), ("vigilada.pdf", "https://liga.example/a.pdf")):
+        document = receive_pdf(desk.db, desk.store, name.encode(), Origin(name, url))
+        record_failure(desk.db, document.sha256, "not_results", "This is an invitation.")
+
+    queue = desk.visitor.get("/").text
+
+    assert ("subida.pdf" in queue, "vigilada.pdf" in queue) == (True, False)
+    assert "vigilada.pdf" in desk.visitor.get("/documents").text
+
+
+def test_a_diff_against_what_is_no_longer_loaded_cannot_be_approved(desk):
+    desk.load()
+    mine, theirs = (desk.drop(meet_pdf() + tail) for tail in (b"\n", b"\n\n"))
+    page = desk.visitor.get(mine)
+    submit(desk, desk.visitor.get(theirs), "Aprobar y cargar", relation="replace")
+    desk.wait_for(theirs, "loaded")
+
+    assert submit(desk, page, "Aprobar y cargar", relation="replace").status == 409
 
 
 def test_opening_a_notice_decides_nothing_and_no_page_or_log_holds_the_token(desk):

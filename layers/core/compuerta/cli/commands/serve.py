@@ -1,4 +1,5 @@
 import argparse
+import gc
 import sys
 import threading
 import webbrowser
@@ -32,6 +33,7 @@ def run(args: argparse.Namespace) -> int:
         with results_stack(db, {"DeskUrl": server.url}) as pipeline:
             bucket, machine = (pipeline.stack.outputs[name] for name in ("Bucket", "StateMachine"))
             desk = laptop_application(partial(connect, url_of(db)), store, bucket, machine, actor())
+            gc.freeze()  # or each full collection walks all of moto, and a page waits for it
             with background_work(pipeline.stack, drop_folder), server.serving(desk):
                 print(f"The review desk is at {server.url}", file=terminal)
                 print(f"PDFs put in {drop_folder} are taken in.", file=terminal)

@@ -2,14 +2,15 @@
 
 from compuerta.results import audit
 from compuerta.results.canon import Course
-from compuerta.results.checking import ALREADY_LOADED, pending_differences
+from compuerta.results.checking import ALREADY_LOADED, differences_from
 from compuerta.results.corrections.applying import in_force
 from compuerta.results.corrections.ledger import corrections_of
 from compuerta.results.decisions import standing_decision
-from compuerta.results.documents import Document, findings_of
+from compuerta.results.documents import findings_of
 from compuerta.results.loading.runs import active_load_of
 from compuerta.results.model import Report, UnreadLine
 from compuerta.results.queries.selecting import Page
+from compuerta.results.revisions.differences import Differences
 from compuerta.results.revisions.matching import loaded_meet
 from compuerta.results.rows import locate_rows
 from compuerta.results.scopes import profile_of
@@ -50,7 +51,7 @@ def review(services: Services, request: Request, sha256: str) -> Reply:
         decision=standing_decision(db, document),
         load=load,
         meet=meet,
-        differences=meet and _differences(services, request, document),
+        differences=meet and report and _paged(request, differences_from(store, meet, report)),
         scopes=known_scopes(services, request, document.competition_scope),
     )
 
@@ -61,12 +62,7 @@ def _course(report: Report) -> str:
     return courses.pop() if len(courses) == 1 else ""
 
 
-def _differences(
-    services: Services, request: Request, document: Document
-) -> dict[str, object] | None:
-    found = pending_differences(request.db, services.store, document)
-    if found is None:
-        return None
+def _paged(request: Request, found: Differences) -> dict[str, object]:
     lists: dict[str, list[object]] = vars(found)
     rows = [(kind, row) for kind in ("changed", "added", "removed") for row in lists[kind]]
     return {

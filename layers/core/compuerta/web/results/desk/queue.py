@@ -1,8 +1,9 @@
 """What waits, and why."""
 
+from compuerta.platform.database import Connection
 from compuerta.results.calendar import overdue_meets
 from compuerta.results.discovery.health import failing_sources
-from compuerta.results.documents import findings_by_document, list_documents
+from compuerta.results.documents import Document, findings_by_document, list_documents
 from compuerta.results.queries.selecting import Page
 from compuerta.results.states import State
 from compuerta.web.access import Access
@@ -25,7 +26,7 @@ def front(services: Services, request: Request) -> Reply:
 @pages.get("/queue")
 def queue(services: Services, request: Request) -> Reply:
     db = request.db
-    page = Page.of(list_documents(db, set(State) - set(_DONE_WITH)), request.page_number)
+    page = Page.of(_for_people(db), request.page_number)
     listed = [as_opened(db, document) for document in page.rows]
     return request.render(
         "desk/queue.html",
@@ -39,6 +40,18 @@ def queue(services: Services, request: Request) -> Reply:
         overdue=overdue_meets(db),
         failing=failing_sources(db),
     )
+
+
+def _for_people(db: Connection) -> list[Document]:
+    """A watched site's invitations and heat sheets are remembered, but trouble nobody."""
+    unfinished = list_documents(db, set(State) - set(_DONE_WITH))
+    scraped = [d.id for d in unfinished if d.source_url and d.state == State.FAILED]
+    other_papers = {
+        document_id
+        for document_id, findings in findings_by_document(db, scraped).items()
+        if any(finding.issue_key == "not_results" for finding in findings)
+    }
+    return [document for document in unfinished if document.id not in other_papers]
 
 
 @pages.get("/documents")
