@@ -13,14 +13,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
 from datetime import date, timedelta
 from pathlib import Path
 
 from tests.fictional import fictional_report, meet_pdf
 
 BLOCK = 100
-SEASON = 40  # meets that share a roster of swimmers
 
 
 def write_manifest(root: Path, pdfs: list[Path]) -> Path:
@@ -56,7 +54,7 @@ def cores(root: Path, args: argparse.Namespace) -> None:
         best[count] = min(best[count], seconds)
         summaries.append(summary)
     for document in summary["documents"]:
-        errors = Counter(i["issue_key"] for i in document["issues"] if i["severity"] == "error")
+        errors = [i["issue_key"] for i in document["issues"] if i["severity"] == "error"]
         print(f"{document['state']:16} {document['name']:36} {', '.join(errors)}")
     print(summary["state_counts"])
     print("the same summary in every run:", all(other == summary for other in summaries))
@@ -72,7 +70,7 @@ def growth(root: Path, args: argparse.Namespace) -> None:
             seed=number,
             swimmers=args.swimmers,
             races=3,
-            people=number % SEASON + number // (5 * SEASON),
+            people=number // 2,  # each roster swims twice, so athletes are both added and found
         )
         pdf.write_bytes(meet_pdf(report))
     seconds, ends, summary = run_batch(
