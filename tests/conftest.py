@@ -83,3 +83,23 @@ def shared():
     if not folder.is_dir():
         pytest.skip("the reference documents in ../shared are not part of the project")
     return folder
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--built",
+        nargs=2,
+        metavar=("PYTHON", "FOLDER"),
+        help="run handlers from this `sam build` folder, under this Python's awslambdaric",
+    )
+
+
+@pytest.fixture(autouse=True)
+def built_functions(request):
+    if built := request.config.getoption("--built"):
+        from tests.built import running_built
+
+        with running_built(*built):
+            yield
+    else:
+        yield

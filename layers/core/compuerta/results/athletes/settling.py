@@ -7,19 +7,23 @@ from compuerta.names.folding import fold
 from compuerta.platform.database import Connection
 from compuerta.results.athletes.grouping import Known, best_spelling, group
 
-# Everyone whose group could change with these: namesakes, group mates and subjects of answers.
-_RELATED = """
+_FINAL_CLUB = "coalesce((SELECT final_key FROM core.club_alias WHERE alias_key = {0}), {0}, '')"
+# Those whose group can depend on that of the identity called `known`: its namesakes in its club,
+# its present group, and whoever shares an answer with it.
+KIN = f"""
+SELECT id FROM core.identity WHERE name_key = known.name_key
+    AND {_FINAL_CLUB.format("identity.club_key")} = {_FINAL_CLUB.format("known.club_key")}
+UNION ALL SELECT id FROM core.identity WHERE athlete_id = known.athlete_id
+UNION ALL SELECT second_id FROM core.athlete_answer WHERE first_id = known.id
+UNION ALL SELECT first_id FROM core.athlete_answer WHERE second_id = known.id
+"""
+_RELATED = f"""
 WITH RECURSIVE related (id) AS (
     SELECT unnest(%s::bigint[])
     UNION
-    SELECT other.id FROM related, LATERAL (
-        SELECT name_key, athlete_id FROM core.identity WHERE id = related.id LIMIT 1
-    ) AS known, LATERAL (
-        SELECT id FROM core.identity WHERE name_key = known.name_key
-        UNION ALL SELECT id FROM core.identity WHERE athlete_id = known.athlete_id
-        UNION ALL SELECT second_id FROM core.athlete_answer WHERE first_id = related.id
-        UNION ALL SELECT first_id FROM core.athlete_answer WHERE second_id = related.id
-    ) AS other
+    SELECT kin.id FROM related,
+        LATERAL (SELECT * FROM core.identity WHERE id = related.id LIMIT 1) AS known,
+        LATERAL ({KIN}) AS kin
 )
 SELECT id FROM related
 """

@@ -59,7 +59,7 @@ def _replace_all(db: Connection, aliases: dict[str, Alias]) -> None:
     )
     changed = {key for key in before | after if before.get(key) != after.get(key)}
     ends = {fold(names[key]) for names in (before, after) for key in changed if key in names}
-    _repoint(db, list(changed | ends))
+    _repoint(db, list(changed | ends | {key for key in after if fold(after[key]) in ends}))
 
 
 def _repoint(db: Connection, keys: list[str]) -> None:

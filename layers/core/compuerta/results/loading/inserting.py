@@ -5,7 +5,7 @@ indexes, so a load costs the same however much is stored and however stale the s
 """
 
 from compuerta.platform.database import Connection
-from compuerta.results.athletes.settling import settle_athletes
+from compuerta.results.athletes.settling import KIN, settle_athletes
 from compuerta.results.clubs.settling import save_clubs
 from compuerta.results.loading.runs import LoadRun
 from compuerta.results.loading.staging import staged
@@ -89,13 +89,9 @@ _ATHLETES = f"""{_WITH_PEOPLE}, spelled AS (
 UPDATE core.identity SET athlete_id = id WHERE id = ANY(ARRAY(SELECT id FROM created))
 """
 _UNSETTLED = f"""{_WITH_PEOPLE}
-SELECT DISTINCT id FROM person
-WHERE full_name <> (SELECT full_name FROM core.athlete WHERE id = person.athlete_id) OR (
-    SELECT 1 FROM core.identity WHERE name_key = person.name_key AND id <> person.id
-    UNION ALL SELECT 1 FROM core.athlete_answer WHERE first_id = person.id
-    UNION ALL SELECT 1 FROM core.athlete_answer WHERE second_id = person.id
-    LIMIT 1
-) IS NOT NULL
+SELECT DISTINCT id FROM person AS known
+WHERE full_name <> (SELECT full_name FROM core.athlete WHERE id = known.athlete_id)
+    OR (SELECT 1 FROM ({KIN}) AS kin WHERE id <> known.id LIMIT 1) IS NOT NULL
 """
 _OUTCOME = """swim_key, rank_position, status, result_time_text, result_time_ms, seed_time_text,
     seed_time_ms, points, expected_points, exhibition, judges_decision, heat, reaction_time_ms,

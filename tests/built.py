@@ -1,0 +1,107 @@
+"""With `--built`, handlers run as on Lambda: what `sam build` made, under AWS's runtime client.
+
+Each function is a process of the runtime's Python with only its package and the layer on its path.
+It gets its events from a stand-in for Lambda's runtime API, and reaches the mock over loopback.
+See `make test-built`.
+"""
+
+import json
+import os
+import queue
+import subprocess
+import threading
+import time
+from contextlib import ExitStack, contextmanager
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from unittest.mock import patch
+
+from moto.server import ThreadedMotoServer
+
+from compuerta.local.functions import Functions
+
+
+class RuntimeApi(BaseHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"
+    disable_nagle_algorithm = True
+
+    def do_GET(self):
+        if (event := self.server.events.get()) is not None:
+            headers = {
+                "Lambda-Runtime-Aws-Request-Id": "request",
+                "Content-Type": "application/json",
+                "Lambda-Runtime-Invoked-Function-Arn": "arn:aws:lambda:us-east-1:1:function:built",
+                "Lambda-Runtime-Deadline-Ms": int((time.time() + 600) * 1000),
+            }
+            self.answer(200, headers, event)
+
+    def do_POST(self):
+        body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.answer(202, {}, b"")
+        self.server.replies.put((self.path.endswith("/error"), body))
+
+    def answer(self, status, headers, body):
+        self.send_response(status)
+        for name, value in (headers | {"Content-Length": len(body)}).items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def lambda_process(python, build, logical_id, handler, endpoint):
+    with ThreadingHTTPServer(("127.0.0.1", 0), RuntimeApi) as api:
+        api.events, api.replies, turn = queue.Queue(), queue.Queue(), threading.Lock()
+        threading.Thread(target=api.serve_forever, args=[0.01], daemon=True).start()
+        environment = os.environ | {
+            "AWS_ENDPOINT_URL": endpoint,
+            "AWS_LAMBDA_RUNTIME_API": f"127.0.0.1:{api.server_port}",
+            "AWS_LAMBDA_FUNCTION_NAME": logical_id,
+            "PYTHONPATH": str(build / "CoreLayer" / "python"),
+        }
+
+        def invoke(event):
+            with turn:
+                api.events.put(json.dumps(event).encode())
+                failed, reply = api.replies.get(timeout=60)
+            if failed:
+                raise type(reply["errorType"], (Exception,), {})(reply["errorMessage"])
+            return reply
+
+        command = [python, "-m", "awslambdaric", handler]
+        with subprocess.Popen(
+            command, cwd=build / logical_id, env=environment, stdout=subprocess.DEVNULL
+        ) as process:
+            try:
+                yield invoke
+            finally:
+                process.kill()
+                api.events.put(None)
+                api.shutdown()
+
+
+@contextmanager
+def running_built(python, build):
+    """For as long as this lasts, the laptop runtime invokes the built functions."""
+    processes, starting = {}, threading.Lock()
+    with ExitStack() as held:
+        server = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
+        server.start()
+        held.callback(server.stop)
+        endpoint = "http://{}:{}".format(*server.get_host_and_port())
+
+        def invoke(functions, logical_id, event):
+            handler = functions._resources[logical_id]["Properties"]["Handler"]
+            with starting:
+                if (functions, logical_id) not in processes:
+                    process = lambda_process(
+                        python, Path(build).resolve(), logical_id, handler, endpoint
+                    )
+                    processes[functions, logical_id] = held.enter_context(process)
+            return processes[functions, logical_id](event)
+
+        with patch.object(Functions, "invoke", invoke):
+            yield
