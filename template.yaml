@@ -124,6 +124,10 @@ Resources:
             Prefix: downloads/
             ExpirationInDays: 1
             NoncurrentVersionExpiration: { NoncurrentDays: 1 }
+          - Status: Enabled
+            Prefix: commands/
+            ExpirationInDays: 1
+            NoncurrentVersionExpiration: { NoncurrentDays: 1 }
           - { Status: Enabled, Prefix: work/, ExpirationInDays: 30 }
 
   BucketPolicy:
@@ -143,6 +147,7 @@ Resources:
     Condition: CreatesDatabase
     Properties:
       Location: infra/database.yaml
+      Parameters: { AlarmTopic: !Ref NoticesTopic }
 
   DatabaseSecret:
     Type: AWS::SecretsManager::Secret
@@ -213,7 +218,7 @@ Resources:
               detail:
                 bucket: { name: [!Ref Bucket] }
                 object: { key: [{ prefix: incoming/ }] }
-            DeadLetterConfig: { Type: SQS, QueueLogicalId: UndeliveredEvents }
+            DeadLetterConfig: { Arn: !GetAtt UndeliveredEvents.Arn }
 
   CoreLayer:
     Type: AWS::Serverless::LayerVersion
@@ -225,7 +230,6 @@ Resources:
     Metadata:
       BuildMethod: makefile
       BuildArchitecture: arm64
-      WorkingDirectory: layers/core  # in place, because the layer takes ../../migrations too
 
   # Functions. s3:ListBucket is what lets S3 answer "no such key" instead of "access denied".
 
@@ -337,6 +341,36 @@ Resources:
             - Effect: Allow
               Action: [states:StartExecution, states:SendTaskSuccess]
               Resource: !Ref ResultsStateMachine
+
+  # Whoever may invoke this is an operator of the stack.
+  OperateFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Runs the commands of `compuerta --stack`
+      CodeUri: functions/operate
+      MemorySize: 2048
+      Timeout: 900
+      Environment:
+        Variables:
+          COMPUERTA_STATE_MACHINE: !Ref ResultsStateMachine
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject, s3:PutObject]
+              Resource:
+                - !Sub "${Bucket.Arn}/commands/*"
+                - !Sub "${Bucket.Arn}/config/*"
+                - !Sub "${Bucket.Arn}/documents/*"
+                - !Sub "${Bucket.Arn}/parsed/*"
+            - { Effect: Allow, Action: s3:GetObject, Resource: !Sub "${Bucket.Arn}/loaded/*" }
+            - Effect: Allow
+              Action: [states:StartExecution, states:SendTaskSuccess]
+              Resource: !Ref ResultsStateMachine
+            - Effect: Allow
+              Action: states:DescribeExecution
+              Resource: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:${AWS::StackName}-results:*
 
   MigrateFunction:
     Type: AWS::Serverless::Function
@@ -471,7 +505,7 @@ Resources:
               detail:
                 bucket: { name: [!Ref Bucket] }
                 object: { key: [{ prefix: manifests/ }] }
-            DeadLetterConfig: { Type: SQS, QueueLogicalId: UndeliveredManifests }
+            DeadLetterConfig: { Arn: !GetAtt UndeliveredEvents.Arn }
 
   BackfillPlanFunction:
     Type: AWS::Serverless::Function
@@ -573,6 +607,24 @@ Resources:
     Condition: HasEmail
     Properties: { TopicArn: !Ref NoticesTopic, Protocol: email, Endpoint: !Ref StewardEmail }
 
+  UndeliveredEvents:
+    Type: AWS::SQS::Queue
+    Properties: { MessageRetentionPeriod: 1209600, SqsManagedSseEnabled: true }
+
+  UndeliveredEventsPolicy:
+    Type: AWS::SQS::QueuePolicy
+    Properties:
+      Queues: [!Ref UndeliveredEvents]
+      PolicyDocument:
+        Statement:
+          - Effect: Allow
+            Principal: { Service: events.amazonaws.com }
+            Action: sqs:SendMessage
+            Resource: !GetAtt UndeliveredEvents.Arn
+            Condition:
+              ArnLike:
+                aws:SourceArn: !Sub arn:${AWS::Partition}:events:${AWS::Region}:${AWS::AccountId}:rule/*
+
   Logs:
     Type: AWS::Logs::LogGroup
     Properties: { RetentionInDays: 90 }
@@ -637,12 +689,65 @@ Resources:
       TreatMissingData: notBreaching
       AlarmActions: [!Ref NoticesTopic]
 
+  FailedSweepAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: The sweep fails, most likely because the database is out of reach. See docs/runbook.md.
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions: [{ Name: FunctionName, Value: !Ref SweepFunction }]
+      Statistic: Sum
+      Period: 1800
+      EvaluationPeriods: 2
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref NoticesTopic]
+
+  UndeliveredEventsAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: An S3 event could not start its state machine. See docs/runbook.md.
+      Namespace: AWS/SQS
+      MetricName: ApproximateNumberOfMessagesVisible
+      Dimensions: [{ Name: QueueName, Value: !GetAtt UndeliveredEvents.QueueName }]
+      Statistic: Maximum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 0
+      ComparisonOperator: GreaterThanThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref NoticesTopic]
+
+  Dashboard:
+    Type: AWS::CloudWatch::Dashboard
+    Properties:
+      DashboardBody: !Sub |
+        {"start": "-P30D", "widgets": [
+          {"type": "metric", "width": 12, "properties": {
+            "title": "Documents", "region": "${AWS::Region}", "stat": "Sum", "period": 86400,
+            "metrics": [["Compuerta", "DocumentsReceived", "service", "results"],
+              ["Compuerta", "DocumentsLoaded", "service", "results"],
+              ["Compuerta", "DocumentsBlocked", "service", "results"],
+              ["Compuerta", "DocumentsUnreadable", "service", "results"]]}},
+          {"type": "metric", "width": 12, "properties": {
+            "title": "Trouble", "region": "${AWS::Region}", "stat": "Sum", "period": 86400,
+            "metrics": [["AWS/States", "ExecutionsFailed", "StateMachineArn", "${ResultsStateMachine}"],
+              ["Compuerta", "DocumentsSwept", "service", "results"],
+              ["Compuerta", "SourcesBrokenDown", "service", "results"]]}},
+          {"type": "log", "width": 24, "properties": {
+            "title": "Errors", "region": "${AWS::Region}", "view": "table",
+            "query": "SOURCE '${Logs}' | filter level = 'ERROR' | fields @timestamp, function_name, exception_name | sort @timestamp desc | limit 20"}}
+        ]}
+
 Outputs:
   Bucket:
     Description: Drop PDFs under incoming/, and manifests under manifests/
     Value: !Ref Bucket
   StateMachine:
     Value: !Ref ResultsStateMachine
+  OperateFunction:
+    Value: !Ref OperateFunction
   NoticesTopic:
     Value: !Ref NoticesTopic
   DeskUrl:

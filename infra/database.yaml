@@ -2,6 +2,10 @@ AWSTemplateFormatVersion: "2010-09-09"
 Description: Compuerta's network and PostgreSQL. Nothing in it can reach, or be reached from, the internet.
 
 Parameters:
+  AlarmTopic:
+    Type: String
+    Default: ""
+    Description: The topic that hears when the database runs short of disk.
   InstanceClass:
     Type: String
     Default: db.t4g.micro
@@ -12,6 +16,7 @@ Parameters:
     Description: Whether functions in the network start or wake executions. The endpoint has a monthly cost.
 
 Conditions:
+  HasAlarmTopic: !Not [!Equals [!Ref AlarmTopic, ""]]
   CallsStepFunctions: !Equals [!Ref CallsStepFunctions, "true"]
 
 Resources:
@@ -138,6 +143,21 @@ Resources:
       CopyTagsToSnapshot: true
       DeletionProtection: true
       AutoMinorVersionUpgrade: true
+
+  LowStorageAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Condition: HasAlarmTopic
+    Properties:
+      AlarmDescription: The database has under 1 GB free, and has not grown by itself.
+      Namespace: AWS/RDS
+      MetricName: FreeStorageSpace
+      Dimensions: [{ Name: DBInstanceIdentifier, Value: !Ref Instance }]
+      Statistic: Minimum
+      Period: 900
+      EvaluationPeriods: 4
+      Threshold: 1000000000
+      ComparisonOperator: LessThanThreshold
+      AlarmActions: [!Ref AlarmTopic]
 
 Outputs:
   Url:

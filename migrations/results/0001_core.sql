@@ -411,9 +411,8 @@ CREATE INDEX ON core.split (relay_result_id) WHERE relay_result_id IS NOT NULL;
 CREATE VIEW core.entry AS
 SELECT identity_id, athlete_id, event_id FROM core.result
 UNION ALL
-SELECT leg.identity_id, leg.athlete_id, team.event_id
-FROM core.relay_result_member AS leg
-JOIN core.relay_result AS team ON team.id = leg.relay_result_id;
+SELECT identity_id, athlete_id, (SELECT event_id FROM core.relay_result WHERE id = relay_result_id)
+FROM core.relay_result_member;
 
 CREATE VIEW core.provenance AS
 SELECT swim.result_id, swim.relay_result_id, document.pdf_name, document.pdf_sha256,

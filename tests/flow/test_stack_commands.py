@@ -34,10 +34,12 @@ def test_an_operator_takes_a_pdf_from_their_disk_to_an_export(on_stack, steward,
     assert pdf.read_bytes() == meet_pdf()
 
 
-def test_a_rejection_ends_the_stacks_waiting_execution(on_stack, pipeline, tmp_path):
+def test_a_rejection_ends_the_stacks_waiting_execution(on_stack, pipeline, steward, tmp_path):
     (tmp_path / "meet.pdf").write_bytes(meet_pdf())
-    (document,) = json.loads(on_stack("ingest", tmp_path / "meet.pdf", "--json")[1])
-    on_stack("reject", document["sha256"], "--reason", "not ours")
+    on_stack("ingest", tmp_path / "meet.pdf")
+    on_stack(
+        "reject", steward.value("SELECT sha256 FROM core.source_document"), "--reason", "not ours"
+    )
     listed = aws.step_functions().list_executions(stateMachineArn=pipeline.state_machine)
     assert [execution["status"] for execution in listed["executions"]] == ["SUCCEEDED"]
 

@@ -77,7 +77,7 @@ def test_every_substitution_is_given():
 
 def test_every_function_is_deployed_and_has_a_sample_event():
     deployed = {Path(p["CodeUri"]).name for _, p in resources("AWS::Serverless::Function")}
-    assert deployed == {path.parent.name for path in ROOT.glob("functions/*/app.py")}
+    assert deployed == {path.parent.name for path in ROOT.glob("functions/*/*.py")}
     assert deployed == {path.stem for path in ROOT.glob("events/*.json")}
 
 

@@ -3,6 +3,7 @@
 import argparse
 import gc
 import importlib
+import io
 import signal
 import sys
 from collections.abc import Callable, Sequence
@@ -74,6 +75,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(100_000)  # imports and reports make many objects, and hardly any cycles
     # Leaving by an exception lets the private database be stopped on the way out.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # as CSV and JSON must be
     aim, words = _stack_option().parse_known_args(argv)
     args = build_parser(words[0] if words else None).parse_args(words)
     return exit_status(lambda: _run_on(aim.stack, words, args) if aim.stack else args.run(args))
@@ -92,6 +95,6 @@ def exit_status(command: Callable[[], int]) -> int:
         return command()
     except (KeyboardInterrupt, BrokenPipeError):
         return 130
-    except (CompuertaError, OSError, UnicodeEncodeError) as error:
+    except (CompuertaError, OSError) as error:
         print(f"compuerta: {printable(str(error))}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1

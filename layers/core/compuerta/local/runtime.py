@@ -34,6 +34,10 @@ _NO_ACCOUNT = {
     "AWS_EC2_METADATA_DISABLED": "true",
 }
 
+# moto reports as errors what a Choice or a Catch then handles.
+for _noisy in ("moto", "samtranslator"):
+    logging.getLogger(_noisy).addHandler(logging.NullHandler())
+
 
 @contextmanager
 def laptop_stack(
@@ -131,7 +135,5 @@ def _logging_to_file() -> Iterator[None]:
         path.open("a", encoding="utf-8", buffering=1) as log,
         redirect_stdout(log),
         patch.object(logger.registered_handler, "stream", log),
-        # moto reports as errors what a Choice or a Catch then handles.
-        patch.object(logging.getLogger("moto"), "handlers", [logging.NullHandler()]),
     ):
         yield

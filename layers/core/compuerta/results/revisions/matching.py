@@ -86,10 +86,13 @@ def _loads_with_the_same_swims(db: Connection, report: Report) -> list[int]:
     sample = timed[:: len(timed) // _SAMPLE_SWIMS or 1]
     rows = db.execute(
         """
-        SELECT result.load_run_id
-        FROM unnest(%s::text[], %s::integer[]) AS sample (name_key, time_ms)
-        JOIN core.identity USING (name_key)
-        JOIN core.result ON identity_id = identity.id AND result_time_ms = time_ms
+        SELECT load_run_id FROM unnest(%s::text[], %s::integer[]) AS sample (name_key, time_ms),
+            -- OFFSET 0 keeps these to their indexes while the tables have no statistics yet.
+            LATERAL (SELECT id FROM core.identity WHERE name_key = sample.name_key OFFSET 0) AS who,
+            LATERAL (
+                SELECT load_run_id FROM core.result
+                WHERE identity_id = who.id AND result_time_ms = time_ms OFFSET 0
+            ) AS same
         GROUP BY 1 HAVING count(*) >= %s
         """,
         [[fold(s.name) for s in sample], [s.time_ms for s in sample], _FEWEST_SHARED_SWIMS],
