@@ -7,7 +7,7 @@ from compuerta.local.results_stack import results_stack
 from compuerta.platform import aws
 from compuerta.platform.database import scalar
 from compuerta.platform.s3_store import S3Store
-from compuerta.results import receiving
+from compuerta.results import readings
 from compuerta.results.batch.backfill import archive
 from compuerta.results.documents import list_documents
 from tests.batch.project import first_issues, manifest_of, states
@@ -83,7 +83,7 @@ def test_concurrency_is_capped_and_a_fault_stops_only_its_document(
 ):
     parsing, crowds, lock = set(), [], threading.Lock()
 
-    def parse(pdf, name, parse=receiving.parse_pdf):
+    def parse(pdf, name, parse=readings.parse_pdf):
         with lock:
             parsing.add(name)
             crowds.append(len(parsing))
@@ -94,7 +94,7 @@ def test_concurrency_is_capped_and_a_fault_stops_only_its_document(
     def read(store, key, size, read=archive._read):
         return 1 / 0 if key.endswith("3.pdf") else read(store, key, size)
 
-    monkeypatch.setattr(receiving, "parse_pdf", parse)
+    monkeypatch.setattr(readings, "parse_pdf", parse)
     monkeypatch.setattr(archive, "_read", read)
     lines = [project.pdf(number) for number in range(1, 7)]
     with results_stack(results_db, {"BackfillConcurrency": "2"}) as pipeline:
