@@ -252,11 +252,10 @@ Resources:
   ParseFunction:
     Type: AWS::Serverless::Function
     Properties:
-      Description: Reads a PDF
+      Description: Reads a PDF. It runs native code on strangers' files, so it has no database secret
       CodeUri: functions/parse
       MemorySize: 2048
       Policies:
-        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
         - Statement:
             - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
             - Effect: Allow

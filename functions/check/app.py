@@ -1,10 +1,11 @@
-"""Runs the gates, and says whether the document loads, waits or stops."""
+"""Records a reading, runs the gates, and says whether the document loads, waits or stops."""
 
 from compuerta.platform.database import connect_from_environment
 from compuerta.platform.handlers import Json, count, task
 from compuerta.platform.s3_store import S3Store
 from compuerta.platform.settings import required
 from compuerta.results.checking import check_document
+from compuerta.results.receiving import record_parsed
 from compuerta.results.states import State
 from compuerta.results.waiting import next_step, notice_for
 
@@ -12,6 +13,8 @@ from compuerta.results.waiting import next_step, notice_for
 @task
 def handler(event: Json) -> Json:
     with connect_from_environment() as db:
+        if "parsed" in event:
+            record_parsed(db, event["sha256"], event["parsed"])
         document = check_document(db, S3Store.from_environment(), event["sha256"])
         step = next_step(db, document)
         notice = notice_for(db, document, required("COMPUERTA_DESK_URL")) if step == "wait" else ""

@@ -9,8 +9,7 @@ import yaml
 from packaging.requirements import Requirement
 from samtranslator.yaml_helper import yaml_parse
 
-from compuerta.platform.s3_store import S3Store
-from compuerta.results import receiving
+from compuerta.results import readings, receiving
 from tests.fictional import meet_pdf
 
 ROOT = Path(__file__).parents[2]
@@ -78,7 +77,8 @@ def test_every_substitution_is_given():
 def test_every_function_is_deployed_and_has_a_sample_event():
     deployed = {Path(p["CodeUri"]).name for _, p in resources("AWS::Serverless::Function")}
     assert deployed == {path.parent.name for path in ROOT.glob("functions/*/*.py")}
-    assert deployed == {path.stem for path in ROOT.glob("events/*.json")}
+    for folder in deployed:  # one that serves several pages has an event for each
+        assert list(ROOT.glob(f"events/{folder.removesuffix('_pages')}*.json"))
 
 
 def test_the_layer_pins_what_the_project_needs_and_none_of_the_laptops_libraries():
@@ -94,11 +94,10 @@ def test_the_layer_pins_what_the_project_needs_and_none_of_the_laptops_libraries
 def test_a_call_outside_a_functions_policy_is_noticed(
     pipeline, steward, monkeypatch, handlers_keep_to_their_policies
 ):
-    def stray(store, document):
-        S3Store.from_environment().put("config/scopes.toml", b"")
-        return meet_pdf()
+    def stray(store, report):
+        store.put("config/scopes.toml", b"")
 
     document = receiving.receive_pdf(steward.db, steward.store, meet_pdf(), receiving.Origin("a"))
-    monkeypatch.setattr(receiving, "stored_pdf", stray)
+    monkeypatch.setattr(readings, "store_reading", stray)
     pipeline.stack.functions.invoke("ParseFunction", {"sha256": document.sha256})
     assert handlers_keep_to_their_policies.pop()[:2] == ("ParseFunction", "s3:PutObject")

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-import psycopg
 from aws_lambda_powertools import Logger
 from aws_lambda_powertools.metrics import EphemeralMetrics, MetricUnit
 from aws_lambda_powertools.utilities.typing import LambdaContext
@@ -23,6 +22,8 @@ class PassingFaultError(Exception):
 
 
 def is_passing(error: Exception) -> bool:
+    import psycopg  # here, so that functions without a database start sooner
+
     if isinstance(error, aws_errors.ClientError):
         status = error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0)
         return status >= 500 or error.response.get("Error", {}).get("Code") in _PASSING_AWS_CODES

@@ -15,6 +15,7 @@ from compuerta.errors import UsageError
 from compuerta.platform.database import Connection
 from compuerta.results import audit
 from compuerta.results.findings import Finding
+from compuerta.results.keys import pdf_key
 from compuerta.results.states import State
 
 
@@ -50,10 +51,6 @@ class Document:
 
 
 _SELECT = f"SELECT {', '.join(field.name for field in fields(Document))} FROM core.source_document"
-
-
-def pdf_key(sha256: str) -> str:
-    return f"documents/{sha256}.pdf"
 
 
 def _select(db: Connection, condition: str, *parameters: object) -> list[Document]:

@@ -4,7 +4,6 @@ import hashlib
 import re
 from dataclasses import dataclass
 
-from compuerta.errors import UnreadableDocumentError
 from compuerta.platform.database import Connection, scalar
 from compuerta.platform.store import ObjectStore
 from compuerta.results import audit
@@ -13,7 +12,6 @@ from compuerta.results.documents import (
     find_document,
     findings_of,
     locked_document,
-    pdf_key,
     set_state,
     store_findings,
     update_document,
@@ -21,9 +19,10 @@ from compuerta.results.documents import (
 from compuerta.results.findings import blocking
 from compuerta.results.folder.archive import zipped
 from compuerta.results.folder.writing import to_files
+from compuerta.results.keys import pdf_key, reading_key
 from compuerta.results.loading.runs import active_load_of
 from compuerta.results.model import Report
-from compuerta.results.parsing import parse_pdf
+from compuerta.results.readings import Parsed, parse_stored_pdf, store_reading
 from compuerta.results.states import State
 
 TECHNICAL_FAULT = "technical_fault"
@@ -56,7 +55,7 @@ def receive_folder(db: Connection, store: ObjectStore, report: Report, origin: O
     digest = hashlib.sha256(archive).hexdigest()
     names_pdf = re.fullmatch(r"[0-9a-f]{64}", report.pdf_sha256)
     sha256 = report.pdf_sha256 if names_pdf else digest
-    key = f"parsed/{sha256}/folder-{digest[:16]}.zip"
+    key = reading_key(sha256, f"folder-{digest[:16]}")
     store.put(key, archive, "application/zip")
     with db.transaction():
         document = register(db, sha256, origin)
@@ -67,30 +66,24 @@ def receive_folder(db: Connection, store: ObjectStore, report: Report, origin: O
 def parse_document(
     db: Connection, store: ObjectStore, sha256: str, *, anew: bool = False
 ) -> Document:
-    """Read a received PDF, unless it has a reading. `anew` reads it with today's parser."""
-    document = find_document(db, sha256)
-    if not document.has_pdf or (document.reading_key and not anew):
-        return document
-    try:
-        report = parse_pdf(stored_pdf(store, document), document.pdf_name)
-    except UnreadableDocumentError as error:
-        return record_failure(db, sha256, error.issue_key, error.message)
-    return keep_reading(db, store, report)
+    return record_parsed(db, sha256, parse_stored_pdf(store, sha256), anew=anew)
 
 
 def keep_reading(db: Connection, store: ObjectStore, report: Report) -> Document:
-    """Store our parser's reading of a received PDF."""
-    key = f"parsed/{report.pdf_sha256}/{report.parser_version}.zip"
-    store.put(key, zipped(to_files(report)), "application/zip")
-    with locked_document(db, report.pdf_sha256) as document:
-        return _take_reading(db, document, key, report.parser_version)
+    """Store our parser's reading of a received PDF, and make it the document's."""
+    store_reading(store, report)
+    parsed = Parsed(parser_version=report.parser_version)
+    return record_parsed(db, report.pdf_sha256, parsed, anew=True)
 
 
-def stored_pdf(store: ObjectStore, document: Document) -> bytes:
-    pdf = store.get(document.pdf_key)
-    if pdf is None:
-        raise UnreadableDocumentError("missing_pdf", "The bucket lacks this PDF. Drop it in again.")
-    return pdf
+def record_parsed(db: Connection, sha256: str, parsed: Parsed, *, anew: bool = False) -> Document:
+    """A document keeps the reading that it has, which people may have seen, unless `anew`."""
+    with locked_document(db, sha256) as document:
+        if not document.has_pdf or (document.reading_key and not anew):
+            return document
+        if version := parsed.get("parser_version"):
+            return _take_reading(db, document, reading_key(sha256, version), version)
+        return record_failure(db, sha256, parsed["issue_key"], parsed["message"])
 
 
 def record_failure(db: Connection, sha256: str, issue_key: str, message: str) -> Document:
