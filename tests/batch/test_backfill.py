@@ -89,7 +89,7 @@ def test_concurrency_is_capped_and_a_fault_stops_only_its_document(
             crowds.append(len(parsing))
         time.sleep(0.3)
         parsing.remove(name)
-        return 1 / 0 if name == "2.pdf" else parse(pdf, name)
+        return 1 / 0 if pdf == (project.root / "2.pdf").read_bytes() else parse(pdf, name)
 
     def read(store, key, size, read=archive._read):
         return 1 / 0 if key.endswith("3.pdf") else read(store, key, size)
