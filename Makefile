@@ -3,7 +3,7 @@ BIN = .venv/bin
 # The demo keeps out of your own documents and database.
 DEMO = env -u COMPUERTA_DATABASE_URL COMPUERTA_HOME=.venv/demo $(BIN)/compuerta
 
-.PHONY: demo test lint postgresql chromium
+.PHONY: demo test lint audit test-built benchmarks postgresql chromium
 
 demo: .venv/installed postgresql
 	@rm -rf .venv/demo
@@ -24,6 +24,21 @@ lint: .venv/installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/cfn-lint
+
+# The tools of these two have pins of their own, so each gets its own environment.
+audit:
+	$(PYTHON) -m venv .venv/checkov && .venv/checkov/bin/pip install --quiet checkov
+	.venv/checkov/bin/checkov
+
+# After `sam build`, on an arm64 Linux: the built functions, under Lambda's runtime client.
+test-built: .venv/installed-dev postgresql
+	python3.13 -m venv .venv/lambda && .venv/lambda/bin/pip install --quiet awslambdaric
+	$(BIN)/pytest -m built --built $(CURDIR)/.venv/lambda/bin/python .aws-sam/build
+
+benchmarks: .venv/installed-dev postgresql
+	@$(BIN)/pip install --quiet --editable ".[benchmarks]"
+	@$(BIN)/python -m compileall -q layers functions
+	$(BIN)/python -m benchmarks.doors $(PDF)
 
 postgresql: .venv/installed
 	@infra/install.sh postgresql

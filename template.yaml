@@ -38,6 +38,10 @@ Parameters:
     MinValue: 1
     MaxValue: 40
     Description: How many documents of a backfill are worked on at once. Each holds a database connection.
+  Rotation:
+    Type: String
+    Default: "1"
+    Description: Change it after putting a new password in DatabaseSecret. See docs/runbook.md.
   ExistingDatabaseUrl:
     Type: String
     Default: ""
@@ -179,6 +183,7 @@ Resources:
       DatabaseUrl: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
       OwnerSecret: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
       Secret: !Ref DatabaseSecret
+      Rotation: !Ref Rotation
 
   # The flow
 

@@ -35,6 +35,7 @@ def functions_url(results_db, database_url):
     return make_conninfo(database_url, user="compuerta_results")
 
 
+@pytest.mark.built
 def test_the_sample_events_take_the_example_all_the_way(steward, functions_url):
     with laptop_stack("results", functions_url) as stack:
         invoke, bucket, event = stack.functions.invoke, stack.outputs["Bucket"], sample("receive")

@@ -14,6 +14,7 @@ def on_stack(pipeline, compuerta):
     return lambda *words: compuerta(*words, "--stack", "compuerta-results")
 
 
+@pytest.mark.built
 def test_an_operator_takes_a_pdf_from_their_disk_to_an_export(on_stack, steward, tmp_path):
     pdf, export = tmp_path / "Copa Ñandú.pdf", tmp_path / "out" / "meet.csv"
     pdf.write_bytes(meet_pdf())
@@ -56,5 +57,6 @@ def test_what_cannot_be_done_is_said_plainly(on_stack, compuerta):
     assert (status, "does not exist" in errors) == (1, True)
 
 
+@pytest.mark.built
 def test_the_sample_event(pipeline):
     assert pipeline.stack.functions.invoke("OperateFunction", sample("operate"))["status"] == 0

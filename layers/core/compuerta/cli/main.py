@@ -40,7 +40,7 @@ COMMANDS = {
 }
 _ONLY_HERE = (
     "batch", "check", "download", "freeze", "migrate", "parse", "scrape", "serve",
-    "persons check", "persons serve", "persons sync",
+    "persons check-source", "persons serve", "persons sync",
 )  # fmt: skip
 
 
