@@ -48,24 +48,49 @@ def in_new_process(function, *arguments):
         return pool.apply(function, arguments)
 
 
+class Stopwatch:
+    """Seconds by the clock, and of CPU: this process's, and its server process's on Linux."""
+
+    def __init__(self, connection=None):
+        self.server = connection and Path(f"/proc/{connection.info.backend_pid}/stat")
+        self.start = self.now()
+
+    def now(self):
+        ticks = (
+            self.server.read_text().split()[13:15] if self.server and self.server.exists() else []
+        )
+        server = sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+        return time.perf_counter(), time.process_time() + server
+
+    def read(self):
+        return [now - start for now, start in zip(self.now(), self.start, strict=True)]
+
+
+def medians(readings):
+    return [median(column) for column in zip(*readings, strict=True)]
+
+
+def ratios(one, other):
+    return f"{one[0] / other[0]:.2f} by the clock, {one[1] / other[1]:.2f} in CPU"
+
+
 def ours(url, files):
     with connect(url) as connection:
-        started = time.perf_counter()
+        watch = Stopwatch(connection)
         for file in files:
             rows = read_file(file.read_bytes(), file.name)
             take_in(connection, file.stem, rows, datetime.now(UTC))
         reconcile(connection)
-        seconds = time.perf_counter() - started
         query = "SELECT external_id, person_record_id FROM localize.source_records"
-        return seconds, dict(connection.execute(query))
+        return watch.read(), dict(connection.execute(query))
 
 
-def splinks(_, files):
+def splinks(files):
     from benchmarks.persons_splink import clusters
 
-    started = time.perf_counter()
+    watch = Stopwatch()
     found = clusters(files)
-    return time.perf_counter() - started, found
+    return watch.read(), found
 
 
 def read_truth(folder):
@@ -83,26 +108,25 @@ def speed(folder):
     for _ in range(REPEATS):
         with empty_registry() as url:
             runs["Compuerta"].append(in_new_process(ours, url, files))
-        runs["Splink"].append(in_new_process(splinks, None, files))
-    rates = {}
+        runs["Splink"].append(in_new_process(splinks, files))
+    seconds = {}
     for name, results in runs.items():
-        rates[name] = len(truth) / median(seconds for seconds, _ in results)
+        clock, cpu = seconds[name] = medians(reading for reading, _ in results)
         found = results[0][1]
         right = pairs((truth[report], person) for report, person in found.items())
         precision, recall = right / pairs(found.values()), right / pairs(truth.values())
-        print(
-            f"{name}: {rates[name]:,.0f} reports/s, precision {precision:.3f}, recall {recall:.3f}"
-        )
-    print(f"ratio {rates['Compuerta'] / rates['Splink']:.2f}")
+        print(f"{name}: {len(truth) / clock:,.0f} reports/s, {cpu:.2f} s of CPU", end=", ")
+        print(f"precision {precision:.3f}, recall {recall:.3f}")
+    print("times as fast:", ratios(seconds["Splink"], seconds["Compuerta"]))
 
 
 def one_cycle(url, reports):
     page = json.dumps(reports).encode()
     with connect(url) as connection:
-        started = time.perf_counter()
+        watch = Stopwatch(connection)
         take_in(connection, "feed", read_json(page).rows, datetime.now(UTC))
         reconcile(connection, "never" if len(reports) == 1000 else "now")
-        return time.perf_counter() - started
+        return watch.read()
 
 
 def cycle(folder):
@@ -121,12 +145,13 @@ def cycle(folder):
         Random(1).shuffle(reports)
         with empty_registry() as url:
             first = in_new_process(one_cycle, url, reports[:stored])
-            seconds[stored] = median(
+            seconds[stored] = medians(
                 in_new_process(one_cycle, url, reports[start : start + 1000])
                 for start in range(stored, len(reports), 1000)
             )
-        print(f"{stored:,} stored in {first:.1f} s; 1,000 more take {seconds[stored]:.2f} s")
-    print(f"ratio {seconds[200_000] / seconds[20_000]:.2f}")
+        print(f"{stored:,} stored in {first[0]:.1f} s ({first[1]:.1f} s of CPU)", end="; ")
+        print("1,000 more take {:.2f} s ({:.2f} s of CPU)".format(*seconds[stored]))
+    print("times as costly:", ratios(seconds[200_000], seconds[20_000]))
 
 
 MILLION = """

@@ -16,7 +16,7 @@ from compuerta.persons.matching.profile import Profile, combine
 
 # The least probability, and the fewest agreeing facts, for each decision.
 JOIN, JOIN_FACTS = 0.95, 3
-JOIN_WITH_NEWS = 0.985  # the join would tell a family that somebody is found
+JOIN_WITH_NEWS = 0.99  # the join would tell a family that somebody is found
 NEAR_CERTAIN, NEAR_CERTAIN_FACTS = 0.999, 5
 DOUBTFUL = 0.4
 _MOST_DOUBTS = 3  # about one group, at a time
