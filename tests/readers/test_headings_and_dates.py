@@ -21,6 +21,7 @@ from compuerta.results.readers.common.times import milliseconds
         ("Niñas 11-12 4x100 CL Metro Estilo Libre Relevo", "women 11-12 400 lcm freestyle_relay"),
         ("Mujeres 400 CL Metro Estilo Libre FEDERADO", "women  400 lcm freestyle"),
         ("Юноши, 4 x 50m Комбинированная", "men  200 unknown medley_relay"),
+        ("Mujeres 25-29 1.500 CL Metro Estilo Libre", "women 25-29 1500 lcm freestyle"),
         ("100m Lagen männlich", "men  100 unknown individual_medley"),
     ],
 )

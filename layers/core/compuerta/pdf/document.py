@@ -78,8 +78,13 @@ def _read_page(document: Any, index: int) -> Page:
                 f"Page {index + 1} is too full", f"{MAX_PAGE_CHARACTERS:,} characters"
             )
         glyphs = Glyphs(text_page)
-        if glyphs.lacks_a_font():
-            outline_text(page)
+        # PDFium orders characters as the page is displayed, so backwards if it is upside down.
+        upright = -glyphs.turns % 4
+        lacks_a_font = glyphs.lacks_a_font()
+        if lacks_a_font or pdfium.FPDFPage_GetRotation(page) != upright:
+            pdfium.FPDFPage_SetRotation(page, upright)
+            if lacks_a_font:
+                outline_text(page)
             pdfium.FPDFText_ClosePage(text_page)
             text_page = pdfium.FPDFText_LoadPage(page)
             glyphs = Glyphs(text_page)

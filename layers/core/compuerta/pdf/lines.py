@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from operator import attrgetter
 
 # Pieces this close, as a share of the text's height, are one word.
@@ -49,6 +50,12 @@ class Page:
         # A run is cells that were drawn one after another; a line may be drawn as several.
         self._runs = sorted(runs, key=attrgetter("y"), reverse=True)
         self.lines = _lines_of(self._runs)
+
+    @cached_property
+    def text_width(self) -> float:
+        """From the leftmost word to the rightmost. It tells the scale that a page is printed at."""
+        right = max([line.rights[-1] for line in self.lines], default=0)
+        return right - min([line.lefts[0] for line in self.lines], default=0)
 
     def columns(self, cuts: Sequence[float], top: float, bottom: float) -> list[list[Line]]:
         """The lines of each page column between two heights. A cell belongs where it starts."""

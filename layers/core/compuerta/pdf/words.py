@@ -21,6 +21,10 @@ _KERNED = (-0.12, 0.04)
 _HAIR = 0.3  # points
 # A cell starts with a capital, a digit or a sign, so no other word can be two cells run together.
 _COULD_START_CELL = re.compile(r"[^a-zß-ÿа-яё,.'’]")
+# A word in capitals may be drawn in pieces, so capitals after capitals prove nothing.
+_CODE_OR_FIGURE = re.compile(
+    r"(?<=[a-zß-ÿ\d.])[A-Z]{2,3}|(?<=\w[\w.])[A-Z]?\d[\d:.,]{4,}\D?"
+).fullmatch
 
 
 def runs_of(glyphs: Glyphs) -> list[Line]:
@@ -85,7 +89,10 @@ def _part_cells_run_together(
     """Cut words where a string starts that does not continue the last, and say where."""
     cut_at: set[int] = set()
     counts = glyphs.string_counts(starts, lengths)
-    for at in reversed([at for at, strings in enumerate(counts) if strings > 1]):
+    in_pieces = [at for at, strings in enumerate(counts) if strings > 1]
+    # Most programs draw a cell as one string. Some draw each letter, or each kerned pair, apart.
+    draws_whole_cells = len(in_pieces) < len(words) / 10
+    for at in reversed(in_pieces):
         word, start = words[at], starts[at]
         if len(word) > 3 and not _COULD_START_CELL.search(word, 1):
             continue
@@ -93,7 +100,11 @@ def _part_cells_run_together(
         cuts = [
             offset
             for offset in range(1, len(word))
-            if strings[offset] != strings[offset - 1] and _breaks_at(glyphs, word, offset, start)
+            if strings[offset] != strings[offset - 1]
+            and (
+                (draws_whole_cells and _CODE_OR_FIGURE(word, offset))
+                or _breaks_at(glyphs, word, offset, start)
+            )
         ]
         if cuts:
             pieces = list(pairwise([0, *cuts, len(word)]))

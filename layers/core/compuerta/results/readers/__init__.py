@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import closing
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 
 from compuerta.pdf.document import read_pages
 from compuerta.pdf.lines import Page
@@ -10,6 +10,7 @@ from compuerta.results.model import Report
 from compuerta.results.readers import recognition
 from compuerta.results.readers.common.assembly import assemble
 from compuerta.results.readers.common.sheet import Reader, Sheet
+from compuerta.results.readers.common.times import FIND_TIME
 
 # Raise it when a document would be read differently: that voids approvals of the old reading.
 PARSER_VERSION = "1"
@@ -28,7 +29,11 @@ def read_results(pdf: bytes) -> Report:
                 break
         if program is None:
             raise recognition.refusal(opening)
-        _read_pages(chain(opening, pages), program.new_reader(sheet), sheet)
+        covers = list(takewhile(_is_cover, opening[:-1]))
+        for cover in covers:
+            sheet.turn_to(cover)
+            sheet.skip(cover.lines)
+        _read_pages(chain(opening[len(covers) :], pages), program.new_reader(sheet), sheet)
     report = assemble(sheet)
     if not report.swims and sheet.other_kind:
         raise recognition.not_results(sheet.other_kind)
@@ -40,15 +45,24 @@ def read_results(pdf: bytes) -> Report:
     return report
 
 
+def _is_cover(page: Page) -> bool:
+    """Of a page ahead of the program's own. Its words must not pass for the meet's name."""
+    return not any(FIND_TIME(line.text) for line in page.lines)
+
+
 def _read_pages(pages: Iterable[Page], reader: Reader, sheet: Sheet) -> None:
     lists_entries = False  # until a page is titled as results again
+    previous: list[str] = []
     for page in pages:
+        # Read again, the rows at the top of a page would join the event at its bottom.
+        texts = [line.text for line in page.lines]
+        is_repeat, previous = texts == previous, texts
         if kind := recognition.kind_of(page):
             lists_entries = kind in recognition.ENTRY_KINDS
             if kind != recognition.RESULTS_KIND:
                 sheet.other_kind = sheet.other_kind or kind
         sheet.turn_to(page)
-        if lists_entries:
+        if lists_entries or is_repeat:
             sheet.skip(page.lines)
         elif page.lines:
             reader.read_page(page)

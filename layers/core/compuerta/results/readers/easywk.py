@@ -5,15 +5,10 @@ import re
 from compuerta.pdf.lines import Line, Page
 from compuerta.results.canon import Course, Status
 from compuerta.results.model import Leg, Swim
+from compuerta.results.readers.common.ages import age_group
 from compuerta.results.readers.common.columns import Header, is_header
 from compuerta.results.readers.common.dates import DATE, read_meet
-from compuerta.results.readers.common.headings import (
-    NUMBERED,
-    Race,
-    age_group,
-    read_race,
-    stated_course,
-)
+from compuerta.results.readers.common.headings import NUMBERED, Race, read_race, stated_course
 from compuerta.results.readers.common.names import birth_year, tidy
 from compuerta.results.readers.common.outcomes import Outcome, outcome_of
 from compuerta.results.readers.common.sheet import Sheet, Use
@@ -38,6 +33,7 @@ class EasyWkReader:
         self._course: str = Course.UNKNOWN
         self._heading: Race | None = None
         self._agenda: set[str] | None = None  # the events seen so far in a session's list of them
+        self._is_first_page = True
         self._in_table = False
         self._margin = 0.0
         self._outcome = Outcome()  # of the rows that have no place
@@ -46,7 +42,8 @@ class EasyWkReader:
 
     def read_page(self, page: Page) -> None:
         meet, texts = self._sheet.meet, [line.text for line in page.lines]
-        if page.number == 1:
+        if self._is_first_page:
+            self._is_first_page = False
             dated = next((text for text in texts if re.match(rf"(?:vom|am) {DATE}", text)), "")
             meet = self._sheet.meet = read_meet("", dated)
             courses = (stated_course(text) for text in texts if "Bahn" in text)

@@ -4,8 +4,9 @@ import re
 
 from compuerta.results.canon import Course
 from compuerta.results.model import Meet
+from compuerta.results.readers.common.ages import age_group
 from compuerta.results.readers.common.dates import DATE, read_meet
-from compuerta.results.readers.common.headings import Race, age_group, read_race
+from compuerta.results.readers.common.headings import Race, read_race
 
 HEADING = re.compile(r"(\d{1,3})\s?[ªºa°]?\s?PROVA\b[\s-]*(.*)", re.IGNORECASE).match
 _DATE = re.compile(rf"\(?{DATE}\)?")

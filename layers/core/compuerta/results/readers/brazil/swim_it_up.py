@@ -6,8 +6,9 @@ from compuerta.pdf.lines import Line, Page
 from compuerta.results.canon import Course, Status
 from compuerta.results.model import Leg
 from compuerta.results.readers.brazil.headings import HEADING, meet_of, race_of
+from compuerta.results.readers.common.ages import age_group
 from compuerta.results.readers.common.columns import is_header
-from compuerta.results.readers.common.headings import age_group, stated_course
+from compuerta.results.readers.common.headings import stated_course
 from compuerta.results.readers.common.outcomes import Outcome, outcome_of
 from compuerta.results.readers.common.sheet import Sheet, Use
 from compuerta.results.readers.common.splits import STARTS_WITH_DISTANCE, labelled_splits
@@ -21,7 +22,7 @@ _REGISTRATION = re.compile(r"[A-Z]{0,2}\d[\d./-]*[A-Z]?\t|\d{3,} ").match
 _RESULT = re.compile(rf"(?<![\d:.,]){TIME}|(?<=\t)(?:[A-Za-z/.]{{2,15}}|-+)(?=\t[\d,.]+$|$)")
 _POINTS = re.compile(r"\s(\d+(?:[.,]\d+)?)(?!\S)").search
 _FURNITURE = re.compile(
-    r"swim[ -]?it[ -]?up|www\.|https?:|\.com\b|p[áa]g(?:ina|\.)|^[-_=\s]+$"
+    r"swim[ -]?it[ -]?up|www\.|https?:|\.com\b|\bp[áa]g(?:ina\b|\.)|^[-_=\s]+$"
     r"|^(?:recordes?|r[a-z]{1,2}:|[íi]ndice|\d+\s?ª etapa)",
     re.IGNORECASE,
 ).search

@@ -4,22 +4,20 @@ import math
 from collections import Counter
 from collections.abc import Callable, Hashable
 
-from compuerta.results.canon import COURSE_IN_EVENT_NAME, GENDER_OF_EVENT, NameOrder, Round, Status
-from compuerta.results.model import Event, Report, Swim, UnreadLine
+from compuerta.results.canon import GENDER_OF_EVENT, NameOrder, Status
+from compuerta.results.model import Event, Report, Spot, Swim, UnreadLine
 from compuerta.results.readers.common.headings import Race
 from compuerta.results.readers.common.sheet import Listing, Sheet
 
 
 def assemble(sheet: Sheet) -> Report:
     listings = _without_repeats(sheet.listings)
-    names = _event_names(list(listings))
+    events = {race: _event(race, listing.spot) for race, listing in listings.items()}
+    names = _event_names(events)
     report = Report(meet=sheet.meet, line_counts=sheet.line_counts)
     for race, listing in listings.items():
-        name = names[race]
-        report.events[name] = Event(
-            name, race.gender, race.distance, race.stroke, race.course, race.age_group,
-            race.round, race.number, listing.spot,
-        )  # fmt: skip
+        name = events[race].name = names[race]
+        report.events[name] = events[race]
         _complete(listing.swims, name, GENDER_OF_EVENT.get(race.gender, ""), sheet.meet.year)
         report.swims += listing.swims
     report.unread = [
@@ -97,8 +95,16 @@ def _keys(race: Race, swims: list[Swim]) -> list[Hashable]:
     ]
 
 
-def _event_names(races: list[Race]) -> dict[Race, str]:
-    names = {race: _plain_name(race) for race in races}
+def _event(race: Race, spot: Spot) -> Event:
+    return Event(
+        "", race.gender, race.distance, race.stroke, race.course, race.age_group, race.round,
+        race.number, spot,
+    )  # fmt: skip
+
+
+def _event_names(events: dict[Race, Event]) -> dict[Race, str]:
+    races = list(events)
+    names = {race: event.plain_name() for race, event in events.items()}
     additions: tuple[Callable[[Race], str], ...] = (
         lambda race: race.note,
         lambda race: race.number and f"(event {race.number})",
@@ -110,13 +116,6 @@ def _event_names(races: list[Race]) -> dict[Race, str]:
             if counts[name] > 1:
                 names[race] = f"{name} {addition(race)}".strip()
     return names
-
-
-def _plain_name(race: Race) -> str:
-    course = COURSE_IN_EVENT_NAME.get(race.course, "")
-    round_ = "" if race.round == Round.TIMED_FINAL else race.round
-    parts = (race.gender, race.age_group, str(race.distance), course, race.stroke, round_)
-    return " ".join(filter(None, parts))
 
 
 def _name_order(swims: list[Swim]) -> str:

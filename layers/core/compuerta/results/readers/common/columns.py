@@ -16,6 +16,7 @@ class Label(NamedTuple):
 
 
 _OPENERS = {phrase.split()[0] for phrase in COLUMNS}
+_FIRST_HALVES = {phrase.rpartition(" ")[0] for phrase in COLUMNS if " " in phrase}
 _UNLABELLED = Label(Column.OTHER, 0, 0)
 _REACH = 22.0  # points that a value may stand to one side of its label
 
@@ -51,6 +52,11 @@ def is_header(text: str) -> bool:
         last - first + 1 for column, first, last in labels_in(text) if column != Column.OTHER
     ]
     return len(labelled) > 1 and 2 * sum(labelled) >= len(text.split())
+
+
+def is_top_of_labels(text: str) -> bool:
+    """Whether a line is the first half of labels that wrap: `Tiempo de` above `Finales`."""
+    return all(fold(cell) in _FIRST_HALVES for cell in text.split("\t"))
 
 
 class Header:

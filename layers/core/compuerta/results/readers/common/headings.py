@@ -7,13 +7,14 @@ from typing import NamedTuple
 from compuerta.names.folding import fold
 from compuerta.results.canon import Course, Round, Stroke
 from compuerta.results.readers.common import vocabulary as words
+from compuerta.results.readers.common.ages import age_group_and_note
 from compuerta.results.readers.common.vocabulary import Kind
 
 # `Event 12A`, `Prueba 3` or `#7`; its one group is the number.
 NUMBERED = rf"(?:(?i:{'|'.join(words.EVENT_WORDS)})\.?\s#?|#\s?)(\d{{1,4}}[A-Za-z]?)\b"
 
 _TOKEN = re.compile(r"\d+|[^\W\d_]+(?:['’]s\b)?|[+]")
-_CLASS = re.compile(r"\bS[BM]?\d{1,2}(?:\s?-\s?(?:S[BM]?)?\d{1,2})?\b")
+_THOUSANDS_MARK = re.compile(r"(?<=\b\d)[.,](?=[05]00(?!\d))")
 _RELAY_DISTANCE = re.compile(r"(?<!\d)(\d{1,2})\s*[xXхХ×]\s*(\d{2,4})(?!\d)")
 _POOL_LENGTH = re.compile(r"(?<![\dx])(25|50) ?(m|м|metros?|meters?|metres?|метр\w*|y|yards?)\b")
 _MEANINGS: dict[str, tuple[str, str]] = {
@@ -57,7 +58,7 @@ class _Token(NamedTuple):
 @lru_cache(maxsize=4096)
 def read_race(heading: str) -> Race | None:
     """Read a heading without its event number. None unless it is a race, or diving."""
-    legs = 0
+    legs, heading = 0, _THOUSANDS_MARK.sub("", heading)
     if relay := _RELAY_DISTANCE.search(heading):
         legs = int(relay[1])
         heading = f"{heading[: relay.start()]} {legs * int(relay[2])} {heading[relay.end() :]}"
@@ -79,7 +80,7 @@ def read_race(heading: str) -> Race | None:
             legs, stroke = legs or 4, _relay_stroke(stroke)
     course, used = _course(tokens, at)
     before, after = _other_words(heading, tokens, used, at)
-    age_group, note = _age_group_and_note(before, after)
+    age_group, note = age_group_and_note(before, after)
     if Kind.TIME_TRIAL in kinds:
         note = f"{Kind.TIME_TRIAL} {note}".strip()
     round_ = round_among([token.value for token in tokens if token.role == "round"])
@@ -171,48 +172,6 @@ def _other_words(heading: str, tokens: list[_Token], used: set[int], at: int | N
             position = token.end
     halves[at is not None] += heading[position:]
     return [" ".join(half.replace("()", "").split()).strip(" ,.-–:()") for half in halves]
-
-
-def _age_group_and_note(before: str, after: str) -> tuple[str, str]:
-    if para := _CLASS.search(f"{before} {after}"):
-        ages = age_band(before)
-        return (ages, para[0]) if ages else (para[0], "")
-    first, second = age_band(before), age_band(after)
-    if first and second:  # `40-44 ... 40 a 99 años`: the narrower says more
-        return (second, "") if _years_in(second) < _years_in(first) else (first, after)
-    if first is not None or second is not None:
-        return first or second or "", (before if first is None else after if second is None else "")
-    if found := re.search(r"\b\d{1,3}\s*(?:-|a|to)\s*\d{1,3}\b", f"{before} {after}"):
-        return age_band(found[0]) or "", f"{before} {after}".replace(found[0], "").strip()
-    return before, after
-
-
-@lru_cache(maxsize=1024)
-def age_band(label: str) -> str | None:
-    """`20-24`, `80+`, `10&under` or `14`; empty for an open event; None if it is not ages."""
-    if fold(label) in words.OPEN:
-        return ""
-    parts = [fold(part) or part for part in _TOKEN.findall(label)]
-    numbers = [str(int(part)) for part in parts if part.isdecimal() and len(part) <= 3]
-    rest = [part for part in parts if not part.isdecimal() and part not in words.AGE_FILLERS]
-    if len(numbers) != sum(part.isdecimal() for part in parts) or len(rest) > 1:
-        return None
-    if len(numbers) == 1 and rest:
-        if rest[0] in words.AND_UNDER:
-            return f"{numbers[0]}&under"
-        return f"{numbers[0]}+" if rest[0] == "+" or rest[0] in words.AND_OVER else None
-    return "-".join(numbers) if 1 <= len(numbers) <= 2 and not rest else None
-
-
-def _years_in(band: str) -> int:
-    low, _, high = band.partition("-")
-    return int(high or low) - int(low) if low.isdecimal() else 999
-
-
-def age_group(label: str) -> str:
-    """An age band in the canon's spelling, or else the label as printed."""
-    band = age_band(label)
-    return " ".join(label.split()) if band is None else band
 
 
 def round_among(rounds: list[str]) -> str:

@@ -63,8 +63,13 @@ class Sheet:
             use = read_line(line)
             counts[use] += 1
             if use == "unread":
-                text = line.text.replace("\t", "  ")
-                self.unread.append((text, self._reason, self.race, self.spot(line)))
+                self._keep_unread(line, self._reason, self.spot(line))
+
+    def take_back(self, row: Line, spot: Spot, reason: str) -> None:
+        """Make unread a line that passed for a result, when the rest of it never comes."""
+        self.line_counts["result"] -= 1
+        self.line_counts["unread"] += 1
+        self._keep_unread(row, reason, spot)
 
     def skip(self, furniture: list[Line]) -> None:
         self._line_number += len(furniture)
@@ -131,6 +136,9 @@ class Sheet:
         for step in self.at_end:
             step()
         self.end_event()
+
+    def _keep_unread(self, line: Line, reason: str, spot: Spot) -> None:
+        self.unread.append((line.text.replace("\t", "  "), reason, self.race, spot))
 
     def _listing(self, race: Race) -> Listing:
         if race not in self.listings:

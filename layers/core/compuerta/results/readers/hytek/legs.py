@@ -7,7 +7,7 @@ from compuerta.results.model import Leg, Spot, Swim
 from compuerta.results.readers.common.names import tidy
 from compuerta.results.readers.common.times import reaction_ms
 from compuerta.results.readers.common.vocabulary import GENDER_LETTERS
-from compuerta.results.readers.hytek.rows import PARA_CLASS, SCHOOL_YEAR
+from compuerta.results.readers.hytek.row_text import PARA_CLASS, SCHOOL_YEAR
 
 IS_NUMBERED = re.compile(r"[1-9]\)").match
 _NUMBER = re.compile(r"(?<![(\d][\d.])(?<!\()([1-9])\)\s?")
@@ -34,7 +34,8 @@ def read_unnumbered(team: Swim, line: Line, spot: Spot, size: int) -> bool:
     swimmers = _END_OF_SWIMMER.split(line.text)
     order = team.legs[-1].order or 0 if team.legs else 0
     order += order % 2  # a line whose second swimmer is missing
-    if len(swimmers) == 1 and team.spot.box and spot.box and spot.box[0] - team.spot.box[0] > 65:
+    indent = spot.box[0] - team.spot.box[0] if team.spot.box and spot.box else 0
+    if len(swimmers) == 1 and indent > 7 * line.height:  # the first is missing
         order += 1
     legs = [_leg(order + n, text.replace("\t", " "), spot) for n, text in enumerate(swimmers, 1)]
     if not all(_NAME(leg.name) for leg in legs):

@@ -7,12 +7,12 @@ from compuerta.pdf.lines import Line, Page
 from compuerta.results.canon import Round, Status
 from compuerta.results.model import Swim
 from compuerta.results.readers.common import vocabulary as words
-from compuerta.results.readers.common.columns import Header, is_header
+from compuerta.results.readers.common.ages import age_band, age_group
+from compuerta.results.readers.common.columns import Header, is_header, is_top_of_labels
+from compuerta.results.readers.common.dates import DATE
 from compuerta.results.readers.common.headings import (
     NUMBERED,
     Race,
-    age_band,
-    age_group,
     as_individual,
     as_relay,
     read_race,
@@ -32,22 +32,22 @@ from compuerta.results.readers.hytek.banner import (
     read_banner,
 )
 from compuerta.results.readers.hytek.quadathlon import Quadathlon
-from compuerta.results.readers.hytek.rows import FIRST_VALUE, PLACE, STATUS, Rows
+from compuerta.results.readers.hytek.row_text import FIRST_VALUE, PLACE, STATUS
+from compuerta.results.readers.hytek.rows import Rows
 from compuerta.results.readers.hytek.splits import STARTS_SPLITS, Splits, is_splits
 
 _HEADING = re.compile(rf"(?:(.*?)\s?\.\.\.\s?)?\(?{NUMBERED}(.*)").match
 _GENDER_FIRST = re.compile(r"(?:(.*?)\s?\.\.\.\s?)?\(?(([^\W\d]+)\s.*)").match
 _OPENS_COLUMN = re.compile(
-    r"\t(?:\(?(?:Evento? |#)\d+[A-Za-z]?\s\D|Scores - "
+    r"\t(?:(?:[^\t]{1,30}\.\.\. ?)?\(?(?:Evento? |#)\d+[A-Za-z]?\s\D|Scores - "
     rf"|(?:\*?\d{{1,3}}|---)\s(?=[^\t]*[^\W\d])(?:[^\t]+\t){{1,4}}?[^\t]*?(?:{TIME}|{STATUS}))"
 )
-# No row of a report in two columns reaches this far, in points, before its first time.
-_WIDE_ROW = 290
 _RULE = re.compile(r"[-=_\s]{5,}").fullmatch
 _WEB_ADDRESS = re.compile(r"www\.|://|\.(?:com|org|net|cl)\b|@\w", re.IGNORECASE).search
 _RECORD = re.compile(r"[^\t]{1,40}:\s").match
 _SCORES = re.compile(rf"\b(?:{'|'.join(words.SCORES)})\b").search
 _TEAM_SCORE = re.compile(r"1\.\s\D.*\t\d+(?:[.,]\d+)?").fullmatch
+_DATED = re.compile(DATE).search
 _STANDARD = re.compile(rf"{TIME}\s?\S*(?:\s\S+){{0,8}}").fullmatch
 
 
@@ -85,7 +85,8 @@ class HytekReader:
             self._in_other_table = False
         self._has_banners = bool(banner) and is_later_page(banner[0].text)
         self._sheet.skip(banner)
-        self._rows.lines = body if _has_wide_row(body) else self._columns.flow(page, body)
+        is_one_column = _has_row_wider_than(page.text_width / 2, body)
+        self._rows.lines = body if is_one_column else self._columns.flow(page, body)
         self._sheet.read(self._rows.lines, self._read_line)
         self._sheet.skip(lines[end:])
 
@@ -131,7 +132,8 @@ class HytekReader:
         if self._splits.lines and self._row:
             self._splits.settle(*self._row)
         self._row = None
-        self._quadathlon.waiting = ""
+        if self._quadathlon.waiting:
+            self._quadathlon.give_up()
 
     def _read_header(self, line: Line) -> Use:
         header = self._rows.header = Header(line)
@@ -163,10 +165,13 @@ class HytekReader:
             return use
         if self._in_other_table or _RULE(text) or SIGNATURE(text) or _WEB_ADDRESS(text):
             return "furniture"
+        if is_top_of_labels(text):
+            return "furniture"
         if self._quadathlon.waiting:
             return self._quadathlon.read_times(line)
         if has_time:
-            is_standard = not (sheet.swim or sheet.last_row_is_unread) and _STANDARD(text)
+            is_above_rows = not (sheet.swim or sheet.last_row_is_unread)
+            is_standard = is_above_rows and (_STANDARD(text) or _DATED(text))
             return "furniture" if is_standard or _RECORD(text) else sheet.cannot_read()
         if self._row:
             return self._read_text_under_row(line, self._row[0])
@@ -284,13 +289,13 @@ def _end_of_body(lines: list[Line], top: int) -> int:
     return len(lines)
 
 
-def _has_wide_row(lines: list[Line]) -> bool:
+def _has_row_wider_than(width: float, lines: list[Line]) -> bool:
     """Whether the first row shows that the page has one column, which saves searching for more."""
     for line in lines:
         if PLACE(line.text) and (value := FIRST_VALUE(line.text)):
             at = line.word_at(value.end() - 1)
             return (
-                line.rights[at] - line.lefts[0] > _WIDE_ROW
+                line.rights[at] - line.lefts[0] > width
                 and value.string.count("\t", 0, value.start()) < 5
             )
     return False

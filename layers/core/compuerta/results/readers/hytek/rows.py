@@ -1,4 +1,4 @@
-"""A result row: place, who, and then times, marks and points."""
+"""A result row to a swim. Where its text could mean two things, its columns decide."""
 
 import re
 
@@ -9,33 +9,21 @@ from compuerta.results.model import Swim
 from compuerta.results.readers.common.columns import Header
 from compuerta.results.readers.common.names import birth_year, tidy
 from compuerta.results.readers.common.sheet import Sheet, Use
-from compuerta.results.readers.common.times import TIME, milliseconds, number
+from compuerta.results.readers.common.times import milliseconds, number
 from compuerta.results.readers.common.vocabulary import GENDER_LETTERS, STATUSES, Column
+from compuerta.results.readers.hytek.row_text import (
+    PARA_CLASS,
+    PLACE,
+    SCHOOL_YEAR,
+    STATUS,
+    split_row,
+)
 
-PLACE = re.compile(r"(?:\*?(\d{1,4})|-{2,3}|[–—])\s(?=\S)").match
-STATUS = r"(?:DQ|DSQ|NS|DNS|DFS|DNF|SCR)(?![^\W\d])"
-SCHOOL_YEAR = r"FR|SO|JR|SR|GR|GS|[56][YT]|Fr|So|Jr|Sr"
-PARA_CLASS = r"S[BM]?\d{1,2}"
-
-_NO_TIME = r"N[TP]\b"
-FIRST_VALUE = re.compile(rf"\s[xXJ]{{0,2}}(?:{TIME}|{STATUS}|{_NO_TIME}|\d[.,]\d\d\b)").search
-_MARK = rf"(?![xXJ]*(?:\d+[:.,]\d|{STATUS}))[^\s\d.,]\S*+"  # q, a standard, a record's sign
-_VALUES = re.compile(
-    rf"""
-    (?: [xX]?(?P<seed>{TIME}|{_NO_TIME}) (?P<seed_mark>\s?(?!{STATUS})[^\s\d]{{1,2}})?? \s
-        (?:(?:{TIME}|{_NO_TIME})\s)?? )?
-    (?P<flags>[xXJ]{{0,2}}\s?)
-    (?: (?P<status>{STATUS}|{_NO_TIME}) (?:\s?[xXJ]?(?P<void>{TIME})|(?<=DQ)\sDQ)?
-      | (?P<time>{TIME}|(?(seed)(?!)|\d[.,]\d\d)) )
-    (?P<marks>(?:\s?{_MARK})*)
-    (?: \s(?P<points>\d{{1,4}}(?:\s?[.,]\s?\d{{1,2}})?|[.,]\d\d) (?:\s\d{{1,4}})? )?
-    (?P<late_marks>(?:\s{_MARK})*)
-    """,
-    re.VERBOSE,
-).fullmatch
 # Points that could pass for a time: whole, or shared by two, three or four who tied.
 _COULD_BE_POINTS = re.compile(r"\d\d[.,](?:00|50|33|66|67|25|75)").fullmatch
-_GLUED_TIME = re.compile(rf"(?<=[^\W\d])(?<!\s[xXJ])(?<!\s[xXJ]{{2}})(?<!DQ){TIME}").search
+# Why a time has no place, when a long club's name touches it.
+_GLUED_FLAG = re.compile(r"(?<=\S)(?:(DQ) |(?<![xXJ])([xX]))$").search
+_ENDS_IN_STATUS = re.compile(rf"{STATUS}$").search
 _ATHLETE = re.compile(
     rf"""
     (?: (?=\S*\d{{3}})\S+\s )?  # a registration number
@@ -60,12 +48,12 @@ class Rows:
 
     def read(self, line: Line, place: str | None, start: int, is_relay: bool) -> Use:
         text = line.text
-        found = _split_row(text, start)
+        found = split_row(text, start)
         add = self.add_team if is_relay else self.add_athlete
         if found is None:
             # An entrant who has neither a place nor a result is printed with nothing after them.
             is_bare = not place and "\t" in text[start:] and not re.search(r"\d[:.,]\d", text)
-            if is_bare and add(line, text[start:], "", Status.UNKNOWN):
+            if is_bare and add(line, *self._bare_row(line, start)):
                 return "result"
             return self._sheet.cannot_read_row()
         who, values = found
@@ -74,8 +62,15 @@ class Rows:
             if _COULD_BE_POINTS(time) and seed[0] != "N" and self._ends_in_points(line):
                 seed, time, marks, points = "", seed, seed_mark, time
                 flags = text[len(who) + start + 1 : values.start("seed")]
-        elif time and not seed and not place and self._ends_in_seed(line):
-            seed, time = time, ""
+        elif time and not seed and not place:
+            if glued := _GLUED_FLAG(text, start, values.start("time")):
+                who, status, flags = text[start : glued.start()], glued[1] or "", glued[2] or ""
+            elif self._is_seed(line, values):
+                seed, time, flags = time, "", ""
+                if fold(marks) in STATUSES:
+                    status, marks = marks, ""
+        if not seed and who.endswith("NT") and self._ends_under_seed(line, start + len(who)):
+            who, seed = who[:-2], "NT"
         outcome = STATUSES.get(fold(status), Status.UNKNOWN) if status else Status.VALID
         swim = add(line, who, time or void, outcome)
         if swim is None:
@@ -134,8 +129,28 @@ class Rows:
         else:
             swim.age = int(printed) or None
 
-    def _ends_in_seed(self, line: Line) -> bool:
-        return self.header.label_over(line.lefts[-1], line.rights[-1]).column == Column.SEED
+    def _bare_row(self, line: Line, start: int) -> tuple[str, str, str]:
+        """Who, no time, and a status, which a club's name in capitals may have run into."""
+        who = line.text[start:]
+        glued = _ENDS_IN_STATUS(who)
+        reach = line.rights[-1] - line.rights[0]
+        if glued and abs(reach - self._time_edge(line)) < 1 and self._last_time_edge:
+            return who[: glued.start()], "", STATUSES[fold(glued[0])]
+        return who, "", Status.UNKNOWN
+
+    def _ends_under_seed(self, line: Line, offset: int) -> bool:
+        label = self.header.get(Column.SEED)
+        return label is not None and abs(line.rights[line.word_at(offset)] - label.right) < 1
+
+    def _is_seed(self, line: Line, values: re.Match[str]) -> bool:
+        """Whether the only time of a row with no place stands left of the results."""
+        at = line.word_at(values.start("time"))
+        left, right = line.lefts[at], line.rights[at]
+        if self.header.labels:
+            return self.header.label_over(left, right).column == Column.SEED
+        return (
+            not values["flags"] and right < line.rights[0] + self._time_edge(line) - 3 * line.height
+        )
 
     def _ends_in_points(self, line: Line) -> bool:
         """Whether a row's last number, which could be a time or points, is points."""
@@ -144,7 +159,7 @@ class Rows:
             if sum(label.column in _TIME_COLUMNS for label in header.labels) == 1:
                 return True
             shift = line.lefts[1] - header.labels[0].left  # the header may be a page column away
-            edge = result.right + (shift if abs(shift) > 100 else 0)
+            edge = result.right + (shift if abs(shift) > 10 * line.height else 0)
         else:
             edge = line.rights[0] + self._time_edge(line)
         return abs(edge - before) < abs(edge - last)
@@ -154,30 +169,12 @@ class Rows:
         at = self.lines.index(near)
         for line in (*self.lines[at + 1 : at + 60], *self.lines[max(at - 60, 0) : at][::-1]):
             place = PLACE(line.text)
-            found = place and _split_row(line.text, place.end())
-            if found and (time := found[1]["time"]):
+            found = place and split_row(line.text, place.end())
+            if place and found and (time := found[1]["time"]):
                 values = found[1]
-                if values["points"] or not _COULD_BE_POINTS(time):
+                is_result = place[1] or values["flags"] or values["seed"]
+                if is_result and (values["points"] or not _COULD_BE_POINTS(time)):
                     end = line.rights[line.word_at(values.start("time"))]
                     self._last_time_edge = end - line.rights[0]
                     break
         return self._last_time_edge or near.rights[-1] - near.rights[0]
-
-
-def _split_row(text: str, start: int) -> tuple[str, re.Match[str]] | None:
-    """Who swam, and the values that follow."""
-    first = FIRST_VALUE(text, start)
-    end = first.start() if first else len(text)
-    if text[end - 1].isdigit() and (glued := _GLUED_TIME(text, start, end)):
-        values = _VALUES(text, glued.start())
-        return (text[start : glued.start()], values) if values else None
-    while first:
-        values = _VALUES(text, end + 1)
-        # A club may be called NS: a status with a valid time or another status after it is none.
-        if values and not (values["void"] and values["status"] not in ("DQ", "DSQ", "DNF")):
-            return text[start:end], values
-        if not text[end + 1].isalpha():
-            return None
-        first = FIRST_VALUE(text, end + 1)
-        end = first.start() if first else end
-    return None

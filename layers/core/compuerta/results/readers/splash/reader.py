@@ -5,12 +5,12 @@ import re
 from compuerta.pdf.lines import Line, Page
 from compuerta.results.canon import Course, EventGender, Round, Status
 from compuerta.results.model import Meet
+from compuerta.results.readers.common.ages import age_group
 from compuerta.results.readers.common.columns import Header, is_header
 from compuerta.results.readers.common.dates import DATE, read_meet, span_all
 from compuerta.results.readers.common.headings import (
     NUMBERED,
     Race,
-    age_group,
     gender_of,
     read_race,
     read_section,
@@ -51,7 +51,7 @@ class SplashReader:
         end = end if end > len(lines) / 2 else len(lines)
         self._footer_top = lines[end].y + _FOOTER_HEIGHT if end < len(lines) else float("-inf")
         top = next((at for at, line in enumerate(lines[:end]) if _starts_body(line.text)), end)
-        if top and not self._sheet.meet.name:
+        if 0 < top < end and not self._sheet.meet.name:
             self._read_banner([line.text.replace("\t", " ") for line in lines[:top]])
         body = lines[top:end]
         # Every page of results has a heading and times. Others rank clubs or list officials.
