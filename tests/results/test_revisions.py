@@ -157,6 +157,7 @@ def test_a_competition_id_picks_the_meet_and_must_exist(steward):
     assert steward.blockers(steward.hand_in(meet_pdf(), competition_id=9)) == {
         "unknown_competition"
     }
+    assert steward.hand_in(meet_pdf()).state == "validated"
     steward.publish(meet_pdf(), competition_id=2)
     assert steward.rows("SELECT DISTINCT competition_id FROM core.event") == [(2,)]
 

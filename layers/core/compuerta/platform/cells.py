@@ -7,7 +7,7 @@ from datetime import date
 from compuerta.names.folding import fold
 
 _INTEGER = re.compile(r"(-?[0-9]{1,9})(?:[.,]00?)?")  # `25.0` is how data frames write 25
-_DECIMAL = re.compile(r"-?[0-9]{1,6}(?:[.,][0-9]{1,2})?")
+_DECIMAL = re.compile(r"-?[0-9]{1,6}(?:[.,](?:[0-9]{1,2}|[0-9]{4,}))?")  # 1.234 may be 1234
 _YEAR_FIRST = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ]\d.*)?")
 _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})(?: \d.*)?")
 _MONTH_NAMED = re.compile(
@@ -38,7 +38,7 @@ def decimal(text: str) -> float | None:
         return None
     if _DECIMAL.fullmatch(text):
         return float(text.replace(",", "."))
-    raise ValueError(f"{text!r} is not a number with up to two decimals")
+    raise ValueError(f"{text!r} is not a number, or may have a thousands separator")
 
 
 def boolean(text: str) -> bool:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from psycopg.types.json import Jsonb
 
-from compuerta.platform.database import Connection, scalar
+from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
 from compuerta.results import audit, gates
 from compuerta.results.clubs.registry import stored_final_names
@@ -22,7 +22,7 @@ from compuerta.results.documents import (
 )
 from compuerta.results.findings import Finding, Severity, any_blocks, blocking
 from compuerta.results.folder.archive import stored_report
-from compuerta.results.loading.runs import active_load_of
+from compuerta.results.loading.runs import active_load_of, competition_exists
 from compuerta.results.model import Report
 from compuerta.results.revisions.differences import Differences, compare
 from compuerta.results.revisions.matching import LoadedMeet, loaded_meet
@@ -153,9 +153,8 @@ def _unidentified(db: Connection, document: Document, report: Report) -> list[Fi
     if (requested := document.requested_competition_id) is None:
         message = "The document does not name its meet. Set its name, or give a competition id."
         return [] if report.meet.name else [blocking("competition_name_missing", message)]
-    exists = scalar(db, "SELECT true FROM core.competition WHERE id = %s", [requested])
     message = f"There is no competition {requested}. Give the id of one that exists, or none."
-    return [] if exists else [blocking("unknown_competition", message)]
+    return [] if competition_exists(db, requested) else [blocking("unknown_competition", message)]
 
 
 def _misfits(reading: Corrected) -> list[Finding]:

@@ -20,7 +20,7 @@ from compuerta.results.findings import blocking
 from compuerta.results.folder.archive import zipped
 from compuerta.results.folder.writing import to_files
 from compuerta.results.keys import pdf_key, reading_key
-from compuerta.results.loading.runs import active_load_of
+from compuerta.results.loading.runs import active_load_of, competition_exists
 from compuerta.results.model import Report
 from compuerta.results.readings import Parsed, parse_stored_pdf, store_reading
 from compuerta.results.states import State
@@ -128,9 +128,16 @@ def _with_origin(db: Connection, document: Document, origin: Origin) -> Document
             "requested_competition_id": origin.competition_id,
         }
     changes = {k: value for k, value in given.items() if value and value != getattr(document, k)}
+    if origin.competition_id is None and _asks_for_unknown_competition(db, document):
+        changes["requested_competition_id"] = None
     if "competition_scope" in changes and document.state == State.VALIDATED:
         set_state(db, document.id, State.PARSED)  # it passed under other limits
     return update_document(db, document, **changes) if changes else document
+
+
+def _asks_for_unknown_competition(db: Connection, document: Document) -> bool:
+    requested = document.requested_competition_id
+    return requested is not None and not competition_exists(db, requested)
 
 
 def _source_id(db: Connection, source: int | str | None) -> int:

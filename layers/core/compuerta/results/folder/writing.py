@@ -91,7 +91,7 @@ def _table(header: str, rows: Iterable[Sequence[object]]) -> bytes:
 
 
 def _outcome(key: int, swim: Swim) -> tuple[object, ...]:
-    points = None if swim.points is None else f"{swim.points:g}"
+    points = None if swim.points is None else f"{round(swim.points, 2):.10g}"
     return (
         swim.place, swim.seed_text, swim.seed_ms, swim.time_text, swim.time_ms, points, swim.status,
         None, _flag(swim.exhibition), _flag(swim.judges_decision), swim.heat, swim.reaction_ms,

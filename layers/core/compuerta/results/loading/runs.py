@@ -6,7 +6,7 @@ from typing import Any
 
 from psycopg.rows import class_row
 
-from compuerta.platform.database import Connection, lock_until_commit
+from compuerta.platform.database import Connection, lock_until_commit, scalar
 
 
 @dataclass(frozen=True)
@@ -36,6 +36,10 @@ def lock_core(db: Connection) -> None:
 def select_loads(db: Connection, condition: str, *parameters: object) -> list[LoadRun]:
     cursor = db.cursor(row_factory=class_row(LoadRun))
     return cursor.execute(f"{_SELECT} WHERE {condition} ORDER BY id", parameters).fetchall()
+
+
+def competition_exists(db: Connection, competition_id: int) -> bool:
+    return bool(scalar(db, "SELECT true FROM core.competition WHERE id = %s", [competition_id]))
 
 
 def active_loads(db: Connection, competition_id: int) -> list[LoadRun]:
