@@ -34,6 +34,10 @@ Parameters:
     MinValue: 1024
     MaxValue: 10240
     Description: In MB. docs/persons.md says how much a number of reports needs.
+  Rotation:
+    Type: String
+    Default: "1"
+    Description: Change it after putting a new password in a database secret. See docs/runbook.md.
   ExistingDatabaseUrl:
     Type: String
     Default: ""
@@ -110,6 +114,7 @@ Resources:
             ExpiredObjectDeleteMarker: true
             AbortIncompleteMultipartUpload: { DaysAfterInitiation: 1 }
           - { Status: Enabled, Prefix: batches/, ExpirationInDays: 1 }
+          - { Status: Enabled, Prefix: commands/, ExpirationInDays: 1 }
           - { Status: Enabled, Prefix: pfif/exports/, ExpirationInDays: 30 }
           - { Status: Enabled, Prefix: runs/, ExpirationInDays: 90 }
 
@@ -130,7 +135,7 @@ Resources:
     Condition: CreatesDatabase
     Properties:
       Location: database.yaml
-      Parameters: { CallsStepFunctions: "false" }
+      Parameters: { CallsStepFunctions: "false", AlarmTopic: !Ref NoticesTopic }
 
   DatabaseSecret:
     Type: AWS::SecretsManager::Secret
@@ -162,6 +167,7 @@ Resources:
       DatabaseUrl: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
       OwnerSecret: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
       Secret: !Ref DatabaseSecret
+      Rotation: !Ref Rotation
 
   # The cycle
 
@@ -201,7 +207,6 @@ Resources:
     Metadata:
       BuildMethod: makefile
       BuildArchitecture: arm64
-      WorkingDirectory: ../layers/core  # in place, because the layer takes ../../migrations too
 
   # Functions. s3:ListBucket is what lets S3 answer "no such key" instead of "access denied".
 
@@ -288,6 +293,29 @@ Resources:
         Variables:
           SENTRY_DSN: !Ref SentryDsn
 
+  # Whoever may invoke this is an operator of the stack, and can read contact fields.
+  OperateFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Runs the commands of `compuerta --stack`
+      CodeUri: ../functions/operate
+      MemorySize: !Ref ConsolidatorMemory
+      Timeout: 900
+      EphemeralStorage: { Size: 10240 }
+      Policies:
+        - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject, s3:PutObject]
+              Resource: [!Sub "${Bucket.Arn}/commands/*", !Sub "${Bucket.Arn}/state/*"]
+            - Effect: Allow
+              Action: [s3:PutObject]
+              Resource: [!Sub "${Bucket.Arn}/config/*", !Sub "${Bucket.Arn}/pfif/*"]
+            - Effect: Allow
+              Action: [s3:DeleteObject]
+              Resource: [!Sub "${Bucket.Arn}/pfif/exports/*"]
+
   MigrateFunction:
     Type: AWS::Serverless::Function
     Condition: SignsIn
@@ -339,6 +367,7 @@ Resources:
       DatabaseUrl: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
       OwnerSecret: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
       Secret: !Ref PublicSecret
+      Rotation: !Ref Rotation
 
   PublicPageFunction:
     Type: AWS::Serverless::Function
@@ -425,6 +454,8 @@ Outputs:
   Bucket:
     Description: Put the sources in config/sources.yml. The exports are under pfif/.
     Value: !Ref Bucket
+  OperateFunction:
+    Value: !Ref OperateFunction
   StateMachine:
     Value: !Ref PersonsStateMachine
   Site:

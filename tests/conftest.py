@@ -12,6 +12,9 @@ from compuerta.cli.main import main
 from compuerta.local.postgres import private_cluster
 from compuerta.platform.database import connect
 from compuerta.platform.migrations import migrate
+from tests.permissions import handlers_keep_to_their_policies
+
+__all__ = ["handlers_keep_to_their_policies"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -1,10 +1,9 @@
 import pytest
 
 from compuerta.local.results_stack import results_stack
-from tests.permissions import handlers_keep_to_their_policies
 from tests.results.conftest import steward
 
-__all__ = ["handlers_keep_to_their_policies", "steward"]
+__all__ = ["steward"]
 
 
 @pytest.fixture

@@ -4,7 +4,10 @@ import json
 
 import pytest
 
+from compuerta.local.runtime import laptop_stack
 from compuerta.platform import aws
+from compuerta.platform.database import connect
+from compuerta.platform.migrations import migrate
 from tests.fictional import fictional_report, meet_pdf
 from tests.flow.test_handlers import sample
 
@@ -60,3 +63,27 @@ def test_what_cannot_be_done_is_said_plainly(on_stack, compuerta):
 @pytest.mark.built
 def test_the_sample_event(pipeline):
     assert pipeline.stack.functions.invoke("OperateFunction", sample("operate"))["status"] == 0
+
+
+@pytest.fixture
+def on_persons_stack(database_url, compuerta):
+    def run(*words):
+        status, output, errors = compuerta(
+            "--stack", "compuerta-persons", "persons", *words, "--json"
+        )
+        assert status == 0, errors
+        return json.loads(output)
+
+    with connect(database_url) as db:
+        migrate(db, "persons")
+    with laptop_stack("persons", database_url):
+        yield run
+
+
+def test_the_persons_stack_takes_commands_too(on_persons_stack, tmp_path):
+    on_persons_stack("sources", "examples/persons/sources.yml")
+    on_persons_stack("import", "examples/persons/plataforma.json", "--source", "plataforma")
+    exported = on_persons_stack("export", "--out", tmp_path / "pfif")["persons"]
+    first = json.loads((tmp_path / "pfif" / "export.json").read_text())[0]
+    on_persons_stack("remove", first["person_record_id"], "--reason", "asked to be removed")
+    assert on_persons_stack("export", "--out", tmp_path / "pfif")["persons"] == exported - 1

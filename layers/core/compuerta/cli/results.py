@@ -1,14 +1,12 @@
 """What the results commands share: their state, their arguments and how a document is shown."""
 
 import argparse
-import getpass
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from typing import Any
 
-from compuerta.cli.database import open_database, open_store, stack_operator
+from compuerta.cli.database import open_database, open_store
 from compuerta.cli.output import as_json, say
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
@@ -31,14 +29,6 @@ def add_document_argument(parser: argparse.ArgumentParser, nargs: str | None = N
 
 def add_json_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON value")
-
-
-def actor() -> str:
-    """Who a decision is recorded for."""
-    try:
-        return stack_operator.get() or os.environ.get("COMPUERTA_USER") or getpass.getuser()
-    except (KeyError, OSError):  # a container's user may have no name
-        return f"uid {os.getuid()}"
 
 
 def summaries(db: Connection, documents: list[Document]) -> list[dict[str, Any]]:

@@ -1,10 +1,10 @@
 import argparse
 import sys
 
+from compuerta.cli.actor import actor
 from compuerta.cli.output import printable
 from compuerta.cli.pipeline import open_pipeline
 from compuerta.cli.results import (
-    actor,
     add_document_argument,
     add_json_argument,
     open_results,

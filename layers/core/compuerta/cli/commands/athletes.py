@@ -1,8 +1,9 @@
 import argparse
 from pathlib import Path
 
+from compuerta.cli.actor import actor
 from compuerta.cli.output import add_form_arguments, say, say_records
-from compuerta.cli.results import actor, add_document_argument, open_results
+from compuerta.cli.results import add_document_argument, open_results
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
 from compuerta.results.athletes import answers, suggestions

@@ -4,7 +4,8 @@ from dataclasses import asdict, replace
 from pathlib import Path
 
 from compuerta.cli import manifests
-from compuerta.cli.results import actor, open_results, say_outcome
+from compuerta.cli.actor import actor
+from compuerta.cli.results import open_results, say_outcome
 from compuerta.errors import UsageError
 from compuerta.platform.store import FolderStore
 from compuerta.results.batch.job import Job, Outcome, origin_of

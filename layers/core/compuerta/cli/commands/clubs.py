@@ -1,8 +1,9 @@
 import argparse
 from pathlib import Path
 
+from compuerta.cli.actor import actor
 from compuerta.cli.output import add_form_arguments, say, say_records
-from compuerta.cli.results import actor, open_results
+from compuerta.cli.results import open_results
 from compuerta.results.clubs.aliases import Alias, read_aliases
 from compuerta.results.clubs.registry import add_aliases, remove_alias, stored_aliases
 from compuerta.results.clubs.suggestions import AliasSuggestion, club_names, suggest_aliases

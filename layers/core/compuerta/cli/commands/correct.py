@@ -1,9 +1,9 @@
 import argparse
 from pathlib import Path
 
+from compuerta.cli.actor import actor
 from compuerta.cli.output import say
 from compuerta.cli.results import (
-    actor,
     add_document_argument,
     add_json_argument,
     open_results,

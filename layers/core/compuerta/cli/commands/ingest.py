@@ -4,9 +4,10 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
+from compuerta.cli.actor import actor
 from compuerta.cli.output import printable
 from compuerta.cli.pipeline import open_pipeline
-from compuerta.cli.results import actor, add_json_argument, open_results, report, summaries
+from compuerta.cli.results import add_json_argument, open_results, report, summaries
 from compuerta.errors import UnreadableDocumentError, UsageError
 from compuerta.results.documents import Document, find_document
 from compuerta.results.inbox import refuse_unread

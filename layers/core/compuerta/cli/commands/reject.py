@@ -1,9 +1,9 @@
 import argparse
 
+from compuerta.cli.actor import actor
 from compuerta.cli.database import stack_operator
 from compuerta.cli.pipeline import open_pipeline
 from compuerta.cli.results import (
-    actor,
     add_document_argument,
     add_json_argument,
     open_results,

@@ -7,7 +7,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from compuerta.cli.results import actor, open_results
+from compuerta.cli.actor import actor
+from compuerta.cli.results import open_results
 from compuerta.local.web_server import WebServer
 from compuerta.platform.database import connect, url_of
 from compuerta.platform.settings import home

@@ -1,7 +1,7 @@
 import argparse
 
+from compuerta.cli.actor import actor
 from compuerta.cli.results import (
-    actor,
     add_document_argument,
     add_json_argument,
     open_results,

@@ -3,18 +3,17 @@ from dataclasses import asdict
 from pathlib import Path
 
 from compuerta.cli.commands.persons.printing import answer, counted
-from compuerta.cli.database import open_database
+from compuerta.cli.database import open_database, open_store
 from compuerta.errors import UsageError
 from compuerta.persons import cycle
 from compuerta.persons.feeds.checking import check_endpoint
 from compuerta.persons.feeds.sources import SOURCES_KEY, check_base_url, read_sources
-from compuerta.platform.store import FolderStore
 
 
 def sync(args: argparse.Namespace) -> int:
     sources = read_sources(_content(args.sources), str(args.sources))
     with open_database("persons") as connection:
-        summary = cycle.sync(connection, FolderStore.at_home("persons"), sources, args.full)
+        summary = cycle.sync(connection, open_store("persons"), sources, args.full)
     lines = [
         f"{run['source_id']}: {run['state']}. {counted(run['counts'])}. {run['error'] or ''}"
         for run in summary["sources"]
@@ -29,7 +28,7 @@ def sync(args: argparse.Namespace) -> int:
 def install(args: argparse.Namespace) -> int:
     content = _content(args.file)
     sources = read_sources(content, str(args.file))
-    FolderStore.at_home("persons").put(SOURCES_KEY, content)
+    open_store("persons").put(SOURCES_KEY, content)
     answer(args, [asdict(s) for s in sources], (f"{s.id}: {s.base_url}/pfif" for s in sources))
     return 0
 

@@ -1,15 +1,14 @@
 """Each of these first reconciles what was imported, so that none gives a stale answer."""
 
 import argparse
-import getpass
 
+from compuerta.cli.actor import actor
 from compuerta.cli.commands.persons.printing import answer, person_lines
-from compuerta.cli.database import open_database
+from compuerta.cli.database import open_database, open_store
 from compuerta.persons.exports.publishing import export_to_folder, publish
 from compuerta.persons.registry import erasure, runs
 from compuerta.persons.registry import search as searching
 from compuerta.persons.registry.reconciling import reconcile
-from compuerta.platform.store import FolderStore
 
 
 def export(args: argparse.Namespace) -> int:
@@ -33,10 +32,8 @@ def remove(args: argparse.Namespace) -> int:
     with open_database("persons") as connection:
         reconcile(connection)
         with connection.transaction():
-            count = erasure.remove(
-                connection, args.person, args.reason, args.by or getpass.getuser()
-            )
+            count = erasure.remove(connection, args.person, args.reason, args.by or actor())
             reconcile(connection)
-        publish(connection, FolderStore.at_home("persons"), runs.new_run_id())
+        publish(connection, open_store("persons"), runs.new_run_id())
     answer(args, {"erased_reports": count}, [f"{count} reports erased."])
     return 0

@@ -1,8 +1,8 @@
 import argparse
-import getpass
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from compuerta.cli.actor import actor
 from compuerta.cli.commands.persons.printing import answer, person_lines
 from compuerta.cli.database import open_database
 from compuerta.errors import CompuertaError
@@ -48,14 +48,14 @@ def decide(args: argparse.Namespace) -> int:
     one, other = args.reports
     with open_database("persons") as connection:
         reconcile(connection)
-        number = review.decide(connection, one, other, args.verdict, args.by or getpass.getuser())
+        number = review.decide(connection, one, other, args.verdict, args.by or actor())
     answer(args, {"verdict_id": number}, [f"Done. To undo: compuerta persons undo {number}"])
     return 0
 
 
 def undo(args: argparse.Namespace) -> int:
     with open_database("persons") as connection:
-        review.undo(connection, args.verdict, args.by or getpass.getuser())
+        review.undo(connection, args.verdict, args.by or actor())
     answer(args, {"undone": args.verdict}, [f"Verdict {args.verdict} is withdrawn."])
     return 0
 

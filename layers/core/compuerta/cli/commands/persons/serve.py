@@ -1,11 +1,11 @@
 import argparse
-import getpass
 import mimetypes
 import sys
 import time
 from contextlib import suppress
 from functools import partial
 
+from compuerta.cli.actor import actor
 from compuerta.cli.commands.persons.printing import answer
 from compuerta.local.postgres import database_url
 from compuerta.local.runtime import laptop_stack
@@ -37,7 +37,7 @@ def serve(args: argparse.Namespace) -> int:
         answer(args, {"url": server.url}, [line])
         sys.stdout.flush()
         with (
-            server.serving(application(url, args.by or getpass.getuser())),
+            server.serving(application(url, args.by or actor())),
             laptop_stack("persons", url) as stack,
             suppress(KeyboardInterrupt),
         ):
