@@ -92,3 +92,14 @@ def test_turned_text_is_read_and_boxed_where_it_is_drawn(degrees):
     assert left < x < right
     assert bottom < y < top
     assert min(right - left, top - bottom) < 20
+
+
+def test_capitals_that_touch_are_parted_only_where_a_column_starts():
+    rows = [(x, 680 - 20 * at, "UM OU DOIS") for at in range(3) for x in (50, 50 + 12 * STEP)]
+    touching = [(50, 700, "ANA DAS ONDA"), (50 + 12 * STEP, 700, "CLUBE")]
+    in_pieces = [(50, 720, "OR"), (50 + 2 * STEP, 720, "CAS")]
+    assert lines_of(*in_pieces, *touching, *rows)[:2] == ["ORCAS", "ANA DAS ONDA\tCLUBE"]
+
+
+def test_a_long_number_is_parted_from_the_name_that_it_touches():
+    assert lines_of((50, 700, "123456"), (50 + 6 * STEP, 700, "ANA ONDA")) == ["123456\tANA ONDA"]

@@ -192,3 +192,13 @@ def test_threads_read_the_same_as_one():
     pdfs = [sample().pdf() for sample in samples.SAMPLES.values()] * 3
     with ThreadPoolExecutor(6) as pool:
         assert list(pool.map(read_results, pdfs)) == list(map(read_results, pdfs))
+
+
+def test_a_relay_swimmer_is_not_taken_for_a_page_number():
+    text = """1ª PROVA - REVEZAMENTO 4X50 METROS LIVRE MISTO
+        @63 120 316 412
+        1º|ONDAS A|ONDAS|2:00.10
+        |ANA PAGINALTA
+        |TEO ONDA"""
+    (team,) = read_results(sketch(text, footer=[[(63, "Swim It Up - Página 1")]]).pdf()).swims
+    assert [leg.name for leg in team.legs] == ["ANA PAGINALTA", "TEO ONDA"]

@@ -94,3 +94,12 @@ def test_a_page_printed_twice_gives_no_rows_to_the_event_at_its_bottom():
         *("@18", "Event 2 Men 50 LC Meter Free", ATHLETE, "1|Ola, Leo|25|Orcas||28.10"),
     )
     assert reading(joined(first, second, second)) == reading(joined(first, second))
+
+
+def test_a_closing_page_does_not_name_a_meet_whose_banner_is_a_picture():
+    pen = samples.splash_spanish()
+    heading = next(y for _, y, _, text in pen.pages[0] if text.startswith("Prueba"))
+    pen.pages = [[cell for cell in page if cell[1] <= heading] for page in pen.pages]
+    report = read_results(joined(pen.pdf(), sketch("Nos vemos en 2030").pdf()))
+    assert report.swims
+    assert report.meet.name == ""
