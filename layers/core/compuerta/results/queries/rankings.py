@@ -29,23 +29,26 @@ WITH race AS MATERIALIZED (
     SELECT event.id, gender = %(gender)s AS is_own
     FROM core.event JOIN core.competition ON competition.id = competition_id
     WHERE (event.course, stroke, distance) = (%(course)s, %(stroke)s, %(distance)s)
-        AND gender IN (%(gender)s, 'mixed')
+        AND gender IN (%(gender)s, {also})
         AND (%(age_group)s::text IS NULL OR age_group = %(age_group)s)
         AND (%(season)s::bigint IS NULL OR year = %(season)s)
         AND (%(scope)s::text IS NULL OR competition_scope = %(scope)s)
-), entered AS MATERIALIZED (
-    SELECT valid.*, is_own FROM race, LATERAL (
-        SELECT id, {contender} AS contender, result_time_ms AS time_ms FROM core.{table}
+), best AS (
+    SELECT contender, min(time_ms) AS time_ms FROM race, LATERAL (
+        SELECT {contender} AS contender, result_time_ms AS time_ms FROM core.{table}
         WHERE event_id = race.id AND status = 'valid'
         OFFSET 0  -- holds the planner to each event's index, where it would read every result
     ) AS valid
-), swim AS NOT MATERIALIZED (
-    SELECT * FROM entered WHERE is_own OR {in_mixed}
-), best AS (
-    SELECT contender, min(time_ms) AS time_ms, rank() OVER (ORDER BY min(time_ms))
-    FROM swim GROUP BY contender ORDER BY 2, 1 LIMIT %(limit)s OFFSET %(offset)s
+    GROUP BY contender HAVING bool_or(is_own) OR {in_mixed}
+    ORDER BY 2, 1 LIMIT %(offset)s::bigint + %(limit)s
+), ranked AS (
+    SELECT *, rank() OVER (ORDER BY time_ms) FROM best ORDER BY time_ms, contender OFFSET %(offset)s
 ), chosen AS (
-    SELECT rank, contender, min(id) AS id FROM best JOIN swim USING (contender, time_ms)
+    SELECT rank, contender, min(id) AS id FROM ranked, LATERAL (
+        SELECT id, event_id FROM core.{table}
+        WHERE {is_contenders} AND result_time_ms = time_ms AND status = 'valid' OFFSET 0
+    ) AS equal
+    WHERE (event_id IN (SELECT id FROM race)) IS TRUE  -- as a filter, where a join would rescan
     GROUP BY rank, contender
 )
 SELECT rank, shown.*
@@ -56,14 +59,18 @@ _OF_ATHLETES = _RANKING.format(
     view="core.individual_swim",
     table="result",
     contender="athlete_id",
+    is_contenders="athlete_id = contender",
     columns=OF_INDIVIDUAL,
+    also="'mixed'",
     in_mixed="contender IN (SELECT id FROM core.athlete WHERE gender = %(athlete_gender)s)",
 )
 _OF_RELAYS = _RANKING.format(
     view="core.relay_swim",
     table="relay_result",
     contender="coalesce(club_id, -id)",
+    is_contenders="(club_id = contender OR id = -contender)",
     columns=OF_RELAY,
+    also="NULL",
     in_mixed="false",
 )
 # Hops from each value to the next in an index, where DISTINCT would read every event.

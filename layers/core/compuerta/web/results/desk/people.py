@@ -24,13 +24,13 @@ pages = Pages()
 @pages.get("/documents/<sha256>/people")
 def people(services: Services, request: Request, sha256: str) -> Reply:
     opened, db = open_document(request, sha256), request.db
-    report = reading_of(services, request, opened).report
     athletes: list[Person] = []
     clubs: list[str] = []
     aliases: list[AliasSuggestion] = []
     if opened.stage == "loaded" and (load := active_load_of(db, opened.document.id)):
         suggestions = suggest_for_loaded(db, load.id)
     else:
+        report = reading_of(services, request, opened).report
         athletes, suggestions = new_athletes(db, report)
         clubs, aliases = new_clubs(db, report)
     athletes.sort(key=lambda person: person.identity.key)
