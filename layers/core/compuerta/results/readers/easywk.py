@@ -24,6 +24,7 @@ _ROW = re.compile(
 ).fullmatch
 _LEG = re.compile(r"([^\t\d]+)\s(\d{4})(?:\s\(([MW])\))?(?:\t\d+m:.*)?").fullmatch
 _PAGE_NUMBER = re.compile(r"\sSeite \d+$").search
+_FINAL = re.compile(r"\(([A-Z])-Finale\)").search
 _FOOT = re.compile(r"EasyWk|https?://|www\.").search
 
 
@@ -32,6 +33,7 @@ class EasyWkReader:
         self._sheet = sheet
         self._course: str = Course.UNKNOWN
         self._heading: Race | None = None
+        self._heat = ""
         self._agenda: set[str] | None = None  # the events seen so far in a session's list of them
         self._is_first_page = True
         self._in_table = False
@@ -87,7 +89,7 @@ class EasyWkReader:
         self._agenda, self._in_table, self._margin = None, False, line.lefts[0]
         if line.text.startswith("noch ") and self._heading and self._heading.number == number:
             return "furniture"
-        race = read_race(text)
+        race, self._heat = read_race(text), final[1] if (final := _FINAL(text)) else ""
         self._heading = race and race._replace(number=number, course=self._course)
         self._outcome, self._sheet.swim = Outcome(), None
         return self._sheet.begin(self._heading, line)
@@ -124,7 +126,7 @@ class EasyWkReader:
         is_relay = bool(self._sheet.race and self._sheet.race.legs)
         name = f"{club} {name}" if is_relay else tidy(name)
         swim = self._sheet.add(line, name, club, time, outcome.status)
-        swim.place, swim.exhibition = outcome.place, outcome.exhibition
+        swim.place, swim.exhibition, swim.heat = outcome.place, outcome.exhibition, self._heat
         swim.gender = GENDER_LETTERS.get(gender, "")
         if born.isdecimal() and not is_relay:
             swim.birth_year = birth_year(born, self._sheet.meet.year)
