@@ -1,5 +1,5 @@
 from tests.batch.project import project
 from tests.discovery.site import site
-from tests.flow.conftest import handlers_keep_to_their_policies, pipeline
+from tests.flow.conftest import pipeline
 
-__all__ = ["handlers_keep_to_their_policies", "pipeline", "project", "site"]
+__all__ = ["pipeline", "project", "site"]
