@@ -7,7 +7,7 @@ import pytest
 from samtranslator.yaml_helper import yaml_parse
 
 from compuerta.platform.store import FolderStore
-from compuerta.results import inbox, receiving
+from compuerta.results import inbox, readings
 from compuerta.results.discovery import fetching
 from compuerta.results.discovery.health import failing_sources, last_checks
 from compuerta.results.documents import find_document, findings_of, list_documents
@@ -48,11 +48,11 @@ def alarms(capsys):
 def parsed(monkeypatch):
     names = []
 
-    def parse(pdf, name, parse=receiving.parse_pdf):
+    def parse(pdf, name, parse=readings.parse_pdf):
         names.append(name)
         return parse(pdf, name)
 
-    monkeypatch.setattr(receiving, "parse_pdf", parse)
+    monkeypatch.setattr(readings, "parse_pdf", parse)
     return names
 
 

@@ -1,7 +1,7 @@
 """Runs one job. Whatever is wrong with its document ends in an outcome, not an exception."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -91,9 +91,30 @@ def prepare_job(job: Job, db: Connection, store: ObjectStore, by: str) -> Prepar
 def finish_job(
     job: Job, prepared: Prepared, db: Connection, store: ObjectStore, by: str
 ) -> Outcome:
-    document = find_document(db, prepared.sha256)
-    if document.reading_key != prepared.reading_key:  # another job gave this PDF another reading
-        return load_job(job, db, store, by)
+    with _alone_with(db, prepared.sha256):
+        document = find_document(db, prepared.sha256)
+        if document.reading_key != prepared.reading_key:  # a later job gave it another reading
+            return load_job(job, db, store, by)
+        if document.state == State.PARSED:  # and yet another gave this one back
+            document = check_document(db, store, document.sha256)
+        return _approve_and_load(job, document, db, store, by)
+
+
+@contextmanager
+def _alone_with(db: Connection, sha256: str) -> Iterator[None]:
+    """No other job changes this PDF's reading meanwhile. The lock spans transactions, and nests."""
+    key = [f"batch {sha256}"]
+    db.execute("SELECT pg_advisory_lock(hashtextextended(%s, 0))", key)
+    try:
+        yield
+    finally:
+        if not db.closed:
+            db.execute("SELECT pg_advisory_unlock(hashtextextended(%s, 0))", key)
+
+
+def _approve_and_load(
+    job: Job, document: Document, db: Connection, store: ObjectStore, by: str
+) -> Outcome:
     skipped = document.state == State.LOADED
     if document.state == State.VALIDATED or (document.state in WAITING and job.allow_revision):
         relation = Relation.REPLACE if job.allow_revision else None
@@ -112,7 +133,9 @@ def _read_pdf(job: Job, path: Path) -> bytes:
 def _receive(job: Job, db: Connection, store: ObjectStore) -> tuple[Document, Report | None]:
     """The report is there if a PDF was parsed."""
     if job.pdf is None:
-        return receive_folder(db, store, read_folder(job.folder), job.origin), None
+        report = read_folder(job.folder)
+        with _alone_with(db, report.pdf_sha256):
+            return receive_folder(db, store, report, job.origin), None
     pdf = _read_pdf(job, job.pdf)
     document = receive_pdf(db, store, pdf, job.origin)
     is_done = document.state == State.LOADED and document.parser_version == PARSER_VERSION
@@ -123,7 +146,8 @@ def _receive(job: Job, db: Connection, store: ObjectStore) -> tuple[Document, Re
         report = _parse(job, pdf)
     except UnreadableDocumentError as error:
         return record_failure(db, document.sha256, error.issue_key, error.message), None
-    return document if is_done else keep_reading(db, store, report), report
+    with _alone_with(db, document.sha256):
+        return document if is_done else keep_reading(db, store, report), report
 
 
 def _parse(job: Job, pdf: bytes) -> Report:
