@@ -85,9 +85,8 @@ Resources:
             - Effect: Allow
               Action: secretsmanager:GetSecretValue
               Resource: [!Ref DatabaseSecret, !GetAtt SignIn.Outputs.SessionSecret]
-            - Effect: Allow
-              Action: [states:StartExecution, states:SendTaskSuccess]
-              Resource: !Ref StateMachineArn
+            - { Effect: Allow, Action: states:StartExecution, Resource: !Ref StateMachineArn }
+            - { Effect: Allow, Action: states:SendTaskSuccess, Resource: "*" }  # it has no resource type
             - Effect: Allow
               Action: s3:ListBucket
               Resource: !Sub arn:${AWS::Partition}:s3:::${BucketName}
