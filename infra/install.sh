@@ -28,8 +28,9 @@ install_postgresql() {
             if has $conda; then
                 echo "Installing PostgreSQL from conda-forge into .venv/postgresql with $conda"
                 $conda create --yes --quiet --prefix "$PWD/.venv/postgresql" \
-                    --override-channels --channel conda-forge "postgresql>=15"
-                return
+                    --override-channels --channel conda-forge "postgresql>=15" && return
+                echo "That failed; trying the system's packages"
+                break
             fi
         done
     fi

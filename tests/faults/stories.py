@@ -39,6 +39,12 @@ def executions(machine):
     return [execution["executionArn"] for execution in listed]
 
 
+def is_parked(execution):
+    """Whether it waits for a task token, which the fault may have lost."""
+    history = aws.step_functions().get_execution_history(executionArn=execution)["events"]
+    return history[-1]["type"] == "TaskSubmitted"
+
+
 class Results:
     """A meet is loaded and then replaced by its revision. Another file is never approved."""
 
@@ -88,8 +94,7 @@ class Results:
             self.assert_whole(db)
             for _ in range(2):
                 for execution in executions(running.state_machine):
-                    with suppress(Exception):  # it may be the one that the fault ended
-                        running.settle([execution])
+                    stack.follow(execution, until=partial(is_parked, execution))
                 stack.functions.invoke("SweepFunction", {"stalled_seconds": 0})
             for name, state in self.states(db).items():
                 if state == "failed":  # as its finding advises
