@@ -61,6 +61,18 @@ Parameters:
     Default: ""
     Description: With an existing database in a VPC, the functions' security groups, likewise.
 
+Rules:
+  ExistingDatabaseHasAnOwner:
+    RuleCondition: !Not [!Equals [!Ref ExistingDatabaseUrl, ""]]
+    Assertions:
+      - Assert: !Not [!Equals [!Ref ExistingDatabaseOwnerSecret, ""]]
+        AssertDescription: ExistingDatabaseUrl needs ExistingDatabaseOwnerSecret.
+  ExistingSubnetsHaveSecurityGroups:
+    RuleCondition: !Not [!Equals [!Ref ExistingSubnetIds, ""]]
+    Assertions:
+      - Assert: !Not [!Equals [!Ref ExistingSecurityGroupIds, ""]]
+        AssertDescription: ExistingSubnetIds needs ExistingSecurityGroupIds.
+
 Conditions:
   HasEmail: !Not [!Equals [!Ref StewardEmail, ""]]
   CreatesDatabase: !Equals [!Ref ExistingDatabaseUrl, ""]
@@ -93,6 +105,8 @@ Globals:
         COMPUERTA_BUCKET: !Ref Bucket
         COMPUERTA_DATABASE_URL: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
         COMPUERTA_DATABASE_SECRET: !If [SignsIn, !Ref DatabaseSecret, ""]
+        # Never read. It keeps new code from meeting the old schema, and DependsOn takes no condition.
+        COMPUERTA_DEPLOYED_AFTER: !If [SignsIn, !Ref Migrations, ""]
         POWERTOOLS_SERVICE_NAME: results
 
 Resources:
@@ -237,6 +251,7 @@ Resources:
       BuildArchitecture: arm64
 
   # Functions. s3:ListBucket is what lets S3 answer "no such key" instead of "access denied".
+  # states:SendTaskSuccess has no resource type in IAM's reference; it takes a token to use it.
 
   ReceiveFunction:
     Type: AWS::Serverless::Function
@@ -342,9 +357,8 @@ Resources:
         - !If [SignsIn, !Ref ReadDatabaseSecret, !Ref AWS::NoValue]
         - Statement:
             - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
-            - Effect: Allow
-              Action: [states:StartExecution, states:SendTaskSuccess]
-              Resource: !Ref ResultsStateMachine
+            - { Effect: Allow, Action: states:StartExecution, Resource: !Ref ResultsStateMachine }
+            - { Effect: Allow, Action: states:SendTaskSuccess, Resource: "*" }
 
   # Whoever may invoke this is an operator of the stack.
   OperateFunction:
@@ -369,9 +383,8 @@ Resources:
                 - !Sub "${Bucket.Arn}/documents/*"
                 - !Sub "${Bucket.Arn}/parsed/*"
             - { Effect: Allow, Action: s3:GetObject, Resource: !Sub "${Bucket.Arn}/loaded/*" }
-            - Effect: Allow
-              Action: [states:StartExecution, states:SendTaskSuccess]
-              Resource: !Ref ResultsStateMachine
+            - { Effect: Allow, Action: states:StartExecution, Resource: !Ref ResultsStateMachine }
+            - { Effect: Allow, Action: states:SendTaskSuccess, Resource: "*" }
             - Effect: Allow
               Action: states:DescribeExecution
               Resource: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:${AWS::StackName}-results:*
@@ -379,6 +392,7 @@ Resources:
   MigrateFunction:
     Type: AWS::Serverless::Function
     Condition: SignsIn
+    IgnoreGlobals: [Environment]
     Properties:
       Description: Applies the migrations on deployment
       CodeUri: functions/migrate
@@ -587,6 +601,7 @@ Resources:
   Desk:
     Type: AWS::Serverless::Application
     Condition: SignsIn
+    DependsOn: Migrations
     Properties:
       Location: infra/desk.yaml
       Parameters:

@@ -9,8 +9,13 @@ States:
     Resource: ${BackfillPlanFunction}
     Retry:
       - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                      Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                      Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
+      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                      Lambda.ResourceConflictException]
+        IntervalSeconds: 10
+        MaxAttempts: 6
+        JitterStrategy: FULL
     Next: Any documents?
 
   Any documents?:
@@ -48,8 +53,13 @@ States:
           ResultPath: $.download
           Retry:
             - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                            Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                            Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
+            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                            Lambda.ResourceConflictException]
+              IntervalSeconds: 10
+              MaxAttempts: 6
+              JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], Next: Done }
           Next: Receive
@@ -59,8 +69,13 @@ States:
           Resource: ${BackfillReceiveFunction}
           Retry:
             - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                            Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                            Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
+            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                            Lambda.ResourceConflictException]
+              IntervalSeconds: 10
+              MaxAttempts: 6
+              JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], Next: Done }
           Next: Received?
@@ -76,8 +91,13 @@ States:
           Resource: ${ParseFunction}
           Retry:
             - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                            Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                            Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
+            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                            Lambda.ResourceConflictException]
+              IntervalSeconds: 10
+              MaxAttempts: 6
+              JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the fault }
           Next: Gates
@@ -87,8 +107,13 @@ States:
           Resource: ${CheckFunction}
           Retry:
             - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                            Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                            Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
+            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                            Lambda.ResourceConflictException]
+              IntervalSeconds: 10
+              MaxAttempts: 6
+              JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the fault }
           Next: Done
@@ -102,8 +127,13 @@ States:
             error.$: $.fault.Error
           Retry:
             - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                            Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                            Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
+            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                            Lambda.ResourceConflictException]
+              IntervalSeconds: 10
+              MaxAttempts: 6
+              JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], Next: Done }
           Next: Done
@@ -121,8 +151,13 @@ States:
     Resource: ${BackfillSummarizeFunction}
     Retry:
       - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                      Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                      Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
+      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                      Lambda.ResourceConflictException]
+        IntervalSeconds: 10
+        MaxAttempts: 6
+        JitterStrategy: FULL
     Next: Tell the stewards
 
   Tell the stewards:

@@ -9,8 +9,13 @@ States:
     Resource: ${SourcesBeginFunction}
     Retry:
       - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                      Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                      Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
+      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                      Lambda.ResourceConflictException]
+        IntervalSeconds: 10
+        MaxAttempts: 6
+        JitterStrategy: FULL
     Next: Each source
 
   Each source:
@@ -27,8 +32,13 @@ States:
           Resource: ${SourcesFetchFunction}
           Retry:
             - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                            Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                            Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
+            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                            Lambda.ResourceConflictException]
+              IntervalSeconds: 10
+              MaxAttempts: 6
+              JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the check }
           Next: More links?
@@ -44,7 +54,12 @@ States:
           Resource: ${SourcesRecordFunction}
           Retry:
             - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                            Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                            Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
+            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                            Lambda.ResourceConflictException]
+              IntervalSeconds: 10
+              MaxAttempts: 6
+              JitterStrategy: FULL
           End: true
     End: true

@@ -11,8 +11,13 @@ States:
       started.$: $$.Execution.StartTime
     Retry:
       - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                      Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                      Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 5
+      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                      Lambda.ResourceConflictException]
+        IntervalSeconds: 10
+        MaxAttempts: 6
+        JitterStrategy: FULL
     Catch:
       - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Report the fault }
     Next: Another cycle running?
@@ -37,8 +42,13 @@ States:
           ResultPath: $.batch
           Retry:
             - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                            Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                            Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 5
+            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                            Lambda.ResourceConflictException]
+              IntervalSeconds: 10
+              MaxAttempts: 6
+              JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Source failed }
           Next: Store
@@ -48,8 +58,13 @@ States:
           Resource: ${StoreFunction}
           Retry:
             - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                            Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                            Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 5
+            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                            Lambda.ResourceConflictException]
+              IntervalSeconds: 10
+              MaxAttempts: 6
+              JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Source failed }
           Next: More pages?
@@ -80,8 +95,13 @@ States:
     Resource: ${ConsolidateFunction}
     Retry:
       - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                      Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                      Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 5
+      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                      Lambda.ResourceConflictException]
+        IntervalSeconds: 10
+        MaxAttempts: 6
+        JitterStrategy: FULL
     Catch:
       - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Release }
     Next: Any source failed?

@@ -20,7 +20,7 @@ Parameters:
   SentryDsn:
     Type: String
     Default: ""
-    NoEcho: true
+    # No NoEcho: `sam deploy --guided` would not let it be empty. A DSN can only send events.
     Description: Where failures are reported. May be left empty.
   FetchSeconds:
     Type: Number
@@ -57,6 +57,18 @@ Parameters:
     Default: ""
     Description: With an existing database in a VPC, the functions' security groups, likewise.
 
+Rules:
+  ExistingDatabaseHasAnOwner:
+    RuleCondition: !Not [!Equals [!Ref ExistingDatabaseUrl, ""]]
+    Assertions:
+      - Assert: !Not [!Equals [!Ref ExistingDatabaseOwnerSecret, ""]]
+        AssertDescription: ExistingDatabaseUrl needs ExistingDatabaseOwnerSecret.
+  ExistingSubnetsHaveSecurityGroups:
+    RuleCondition: !Not [!Equals [!Ref ExistingSubnetIds, ""]]
+    Assertions:
+      - Assert: !Not [!Equals [!Ref ExistingSecurityGroupIds, ""]]
+        AssertDescription: ExistingSubnetIds needs ExistingSecurityGroupIds.
+
 Conditions:
   HasEmail: !Not [!Equals [!Ref StewardEmail, ""]]
   CreatesDatabase: !Equals [!Ref ExistingDatabaseUrl, ""]
@@ -89,6 +101,8 @@ Globals:
         COMPUERTA_BUCKET: !Ref Bucket
         COMPUERTA_DATABASE_URL: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
         COMPUERTA_DATABASE_SECRET: !If [SignsIn, !Ref DatabaseSecret, ""]
+        # Never read. It keeps new code from meeting the old schema, and DependsOn takes no condition.
+        COMPUERTA_DEPLOYED_AFTER: !If [SignsIn, !Ref Migrations, ""]
         COMPUERTA_PFIF_DOMAIN: !Ref PfifDomain
         POWERTOOLS_SERVICE_NAME: persons
 
@@ -319,6 +333,7 @@ Resources:
   MigrateFunction:
     Type: AWS::Serverless::Function
     Condition: SignsIn
+    IgnoreGlobals: [Environment]
     Properties:
       Description: Applies the migrations on deployment
       CodeUri: ../functions/migrate
@@ -333,10 +348,20 @@ Resources:
 
   # The pages. On a laptop, `compuerta persons serve` takes their place.
 
+  # Not AWS::Serverless::HttpApi, whose definition names its functions: the review page needs the
+  # sign-in, which needs this API, and that would be a cycle.
   Site:
-    Type: AWS::Serverless::HttpApi
+    Type: AWS::ApiGatewayV2::Api
+    Condition: SignsIn
+    Properties: { Name: !Ref AWS::StackName, ProtocolType: HTTP }
+
+  SiteStage:
+    Type: AWS::ApiGatewayV2::Stage
     Condition: SignsIn
     Properties:
+      ApiId: !Ref Site
+      StageName: $default
+      AutoDeploy: true
       DefaultRouteSettings: { ThrottlingRateLimit: 50, ThrottlingBurstLimit: 50 }
 
   SignIn:
@@ -364,6 +389,7 @@ Resources:
       ServiceToken: !GetAtt MigrateFunction.Arn
       ServiceTimeout: 900
       Pipeline: persons
+      Layer: !Ref CoreLayer
       DatabaseUrl: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
       OwnerSecret: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
       Secret: !Ref PublicSecret
@@ -372,6 +398,7 @@ Resources:
   PublicPageFunction:
     Type: AWS::Serverless::Function
     Condition: SignsIn
+    DependsOn: PublicRole
     Properties:
       Description: The search page, and links to the exports
       CodeUri: ../functions/persons_pages
@@ -380,12 +407,36 @@ Resources:
       Environment:
         Variables:
           COMPUERTA_DATABASE_SECRET: !Ref PublicSecret
-      Events:
-        Everything: { Type: HttpApi, Properties: { ApiId: !Ref Site } }
       Policies:
         - Statement:
             - { Effect: Allow, Action: secretsmanager:GetSecretValue, Resource: !Ref PublicSecret }
             - { Effect: Allow, Action: s3:GetObject, Resource: !Sub "${Bucket.Arn}/pfif/*" }
+
+  PublicPageIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Condition: SignsIn
+    Properties:
+      ApiId: !Ref Site
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt PublicPageFunction.Arn
+      PayloadFormatVersion: "2.0"
+
+  PublicPageRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Condition: SignsIn
+    Properties:
+      ApiId: !Ref Site
+      RouteKey: $default
+      Target: !Sub integrations/${PublicPageIntegration}
+
+  PublicPagePermission:
+    Type: AWS::Lambda::Permission
+    Condition: SignsIn
+    Properties:
+      FunctionName: !Ref PublicPageFunction
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Site}/*
 
   ReviewPageFunction:
     Type: AWS::Serverless::Function
@@ -398,13 +449,44 @@ Resources:
       Environment:
         Variables:
           COMPUERTA_SESSION_SECRET: !GetAtt SignIn.Outputs.SessionSecret
-      Events:
-        Queue: { Type: HttpApi, Properties: { ApiId: !Ref Site, Method: GET, Path: /revision } }
-        Actions: { Type: HttpApi, Properties: { ApiId: !Ref Site, Method: ANY, Path: "/revision/{action}" } }
       Policies:
         - !Ref ReadDatabaseSecret
         - Statement:
             - { Effect: Allow, Action: secretsmanager:GetSecretValue, Resource: !GetAtt SignIn.Outputs.SessionSecret }
+
+  ReviewPageIntegration:
+    Type: AWS::ApiGatewayV2::Integration
+    Condition: SignsIn
+    Properties:
+      ApiId: !Ref Site
+      IntegrationType: AWS_PROXY
+      IntegrationUri: !GetAtt ReviewPageFunction.Arn
+      PayloadFormatVersion: "2.0"
+
+  ReviewQueueRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Condition: SignsIn
+    Properties:
+      ApiId: !Ref Site
+      RouteKey: GET /revision
+      Target: !Sub integrations/${ReviewPageIntegration}
+
+  ReviewActionsRoute:
+    Type: AWS::ApiGatewayV2::Route
+    Condition: SignsIn
+    Properties:
+      ApiId: !Ref Site
+      RouteKey: ANY /revision/{action}
+      Target: !Sub integrations/${ReviewPageIntegration}
+
+  ReviewPagePermission:
+    Type: AWS::Lambda::Permission
+    Condition: SignsIn
+    Properties:
+      FunctionName: !Ref ReviewPageFunction
+      Action: lambda:InvokeFunction
+      Principal: apigateway.amazonaws.com
+      SourceArn: !Sub arn:${AWS::Partition}:execute-api:${AWS::Region}:${AWS::AccountId}:${Site}/*
 
   # Being told
 

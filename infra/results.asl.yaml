@@ -1,4 +1,5 @@
 # No YAML anchors: Step Functions reads this file itself. A retry waits 1 s, then twice as long.
+# Lambda gets minutes when it is throttled, or is waking a function that was idle for two weeks.
 Comment: >-
   Takes one results PDF through the gates and a person's decision into PostgreSQL. The input is an
   S3 event, or the sha256 of a known document. Every task is safe to repeat.
@@ -16,8 +17,13 @@ States:
     Resource: ${ReceiveFunction}
     Retry:
       - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                      Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                      Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
+      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                      Lambda.ResourceConflictException]
+        IntervalSeconds: 10
+        MaxAttempts: 6
+        JitterStrategy: FULL
     Next: Received?
 
   Received?:
@@ -31,8 +37,13 @@ States:
     Resource: ${ParseFunction}
     Retry:
       - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                      Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                      Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
+      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                      Lambda.ResourceConflictException]
+        IntervalSeconds: 10
+        MaxAttempts: 6
+        JitterStrategy: FULL
     Catch:
       - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the fault }
     Next: Gates
@@ -42,8 +53,13 @@ States:
     Resource: ${CheckFunction}
     Retry:
       - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                      Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                      Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
+      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                      Lambda.ResourceConflictException]
+        IntervalSeconds: 10
+        MaxAttempts: 6
+        JitterStrategy: FULL
     Catch:
       - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the fault }
     Next: Approved?
@@ -84,8 +100,13 @@ States:
     ResultPath: $.woken
     Retry:
       - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                      Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                      Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
+      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                      Lambda.ResourceConflictException]
+        IntervalSeconds: 10
+        MaxAttempts: 6
+        JitterStrategy: FULL
     Catch:
       - { ErrorEquals: [AlreadyDecidedError], ResultPath: $.woken, Next: Gates }
       - { ErrorEquals: [States.Timeout], ResultPath: $.woken, Next: Record the timeout }
@@ -97,8 +118,13 @@ States:
     Resource: ${LoadFunction}
     Retry:
       - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                      Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                      Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
+      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                      Lambda.ResourceConflictException]
+        IntervalSeconds: 10
+        MaxAttempts: 6
+        JitterStrategy: FULL
     Catch:
       - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the fault }
     Next: Loaded?
@@ -118,8 +144,13 @@ States:
       execution.$: $$.Execution.Id
     Retry:
       - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                      Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                      Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
+      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                      Lambda.ResourceConflictException]
+        IntervalSeconds: 10
+        MaxAttempts: 6
+        JitterStrategy: FULL
     Next: Still waiting
 
   Record the fault:
@@ -131,8 +162,13 @@ States:
       error.$: $.fault.Error
     Retry:
       - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
-                      Lambda.SdkClientException, Lambda.TooManyRequestsException]
+                      Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
+      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
+                      Lambda.ResourceConflictException]
+        IntervalSeconds: 10
+        MaxAttempts: 6
+        JitterStrategy: FULL
     Next: Fault
 
   Loaded: { Type: Succeed }

@@ -2,11 +2,13 @@
 
 import hashlib
 import json
+from datetime import timedelta
 
 import pytest
 
 from compuerta.local.results_stack import results_stack
 from compuerta.platform import aws
+from compuerta.platform.s3_store import S3Store
 from compuerta.results import inbox, parsing
 from compuerta.results.documents import find_document, list_documents
 from compuerta.results.receiving import Origin, receive_pdf
@@ -196,3 +198,15 @@ def test_logs_hold_metrics_and_no_task_token(steward, home):
     log = (home / "functions.log").read_text()
     assert token not in log
     assert [1.0] in [json.loads(line).get("DocumentsLoaded") for line in log.splitlines()]
+
+
+def test_taking_a_file_leaves_a_later_one_of_its_name_for_the_sweep(pipeline, steward):
+    bucket, key = pipeline.stack.outputs["Bucket"], "incoming/resultados.pdf"
+    aws.s3().put_bucket_notification_configuration(Bucket=bucket, NotificationConfiguration={})
+    first, later = (
+        aws.s3().put_object(Bucket=bucket, Key=key, Body=body)["VersionId"]
+        for body in (PDF, PDF + b"\n")
+    )
+    for version, left in ((first, [key]), (later, []), (later, [])):
+        assert inbox.take(steward.db, S3Store(bucket), key, version)
+        assert inbox.forgotten(bucket, timedelta(days=-1)) == left

@@ -1,7 +1,9 @@
 """What cfn-lint does not check."""
 
+import json
 import re
 import tomllib
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -9,12 +11,15 @@ import yaml
 from packaging.requirements import Requirement
 from samtranslator.yaml_helper import yaml_parse
 
+from compuerta.local.template import transform
 from compuerta.results import readings, receiving
 from tests.fictional import meet_pdf
 
 ROOT = Path(__file__).parents[2]
 DEFINITIONS = sorted(ROOT.glob("infra/*.asl.yaml"))
 TEMPLATES = [ROOT / "template.yaml", *sorted({*ROOT.glob("infra/*.yaml")} - {*DEFINITIONS})]
+
+LAMBDA_FAULTS = {"Lambda.ClientExecutionTimeoutException", "Lambda.ResourceNotReadyException"}
 
 
 def resources(kind):
@@ -57,6 +62,7 @@ def test_every_state_is_reached_and_leads_to_an_end(path):
             assert state["Type"] != "Choice" or "Default" in state
             retried = {error for retry in state.get("Retry", []) for error in retry["ErrorEquals"]}
             assert not retried & {"States.ALL", "States.TaskFailed"}
+            assert not retried or retried >= LAMBDA_FAULTS
 
 
 def test_nothing_reaches_load_but_through_the_gates():
@@ -72,6 +78,32 @@ def test_every_substitution_is_given():
     for folder, machine in resources("AWS::Serverless::StateMachine"):
         used = re.findall(r"\$\{(\w+)\}", (folder / machine["DefinitionUri"]).read_text())
         assert set(used) == set(machine["DefinitionSubstitutions"])
+
+
+def dependencies(path):
+    """What each resource waits for. cfn-lint misses a cycle through what SAM generates."""
+    transformed = transform(path, {}).template["Resources"]
+    mention = re.compile(r'(?:"Ref": "|GetAtt": \[?"|DependsOn": \[?"|\$\{)(\w+)')
+    return {
+        name: set(mention.findall(json.dumps(resource))) & transformed.keys()
+        for name, resource in transformed.items()
+    }
+
+
+@pytest.mark.parametrize("path", TEMPLATES, ids=lambda path: path.name)
+def test_resources_have_an_order_in_which_migrations_come_before_the_code(path):
+    waits_for = dependencies(path)
+    TopologicalSorter(waits_for).prepare()  # raises on a cycle
+    if "Migrations" in waits_for:
+        code = {name for name in waits_for if name.endswith(("Function", "Desk"))}
+        assert {name for name in code if "Migrations" not in waits_for[name]} == {"MigrateFunction"}
+
+
+def test_a_guided_deployment_can_take_every_default():
+    """SAM asks for a hidden parameter again and again until it gets a value."""
+    for path in (ROOT / "template.yaml", ROOT / "infra/persons.yaml"):
+        for parameter in yaml_parse(path.read_text())["Parameters"].values():
+            assert ("Default" in parameter, "NoEcho" in parameter) == (True, False)
 
 
 def test_every_function_is_deployed_and_has_a_sample_event():

@@ -28,6 +28,17 @@ class Application(NamedTuple):
 
 
 def translate(path: Path, parameters: dict[str, str]) -> Application:
+    translated, code = transform(path, parameters)
+    resources = translated["Resources"]
+    translated["Resources"] = {n: r for n, r in resources.items() if r["Type"] in _DEPLOYED}
+    for resource in translated["Resources"].values():
+        for only_on_aws in ("Layers", "LoggingConfig", "ManagedPolicyArns", "VpcConfig"):
+            resource.get("Properties", {}).pop(only_on_aws, None)
+    return Application(translated, code)
+
+
+def transform(path: Path, parameters: dict[str, str]) -> Application:
+    """The whole template, as CloudFormation sees it after SAM's transform."""
     template = yaml_parse(path.read_text(encoding="utf-8"))
     code = {}
     for name, resource in template["Resources"].items():
@@ -41,9 +52,4 @@ def translate(path: Path, parameters: dict[str, str]) -> Application:
         if definition := properties.pop("DefinitionUri", None):
             properties["Definition"] = yaml_parse((path.parent / definition).read_text("utf-8"))
     translated = Translator({}, Parser()).translate(json.loads(json.dumps(template)), parameters)
-    resources = translated["Resources"]
-    translated["Resources"] = {n: r for n, r in resources.items() if r["Type"] in _DEPLOYED}
-    for resource in translated["Resources"].values():
-        for only_on_aws in ("Layers", "LoggingConfig", "ManagedPolicyArns", "VpcConfig"):
-            resource.get("Properties", {}).pop(only_on_aws, None)
     return Application(translated, code)

@@ -16,12 +16,14 @@ if TYPE_CHECKING:
     from mypy_boto3_stepfunctions import SFNClient
 
 _CONFIG = Config(retries={"mode": "standard"}, connect_timeout=5)
+# Without these, a presigned link names S3's global address, which fails for a new bucket or region.
+_S3_CONFIG = Config(signature_version="s3v4", s3={"addressing_style": "virtual"})
 _CREATING = threading.Lock()  # clients are thread-safe; the session that makes them is not
 
 
 @cache
 def client(service: str) -> Any:
-    config = _CONFIG.merge(Config(signature_version="s3v4")) if service == "s3" else _CONFIG
+    config = _CONFIG.merge(_S3_CONFIG) if service == "s3" else _CONFIG
     with _CREATING:
         return boto3.client(service, config=config)  # type: ignore[call-overload]
 

@@ -22,3 +22,14 @@ def answer(request: dict[str, Any]) -> Iterator[None]:
     reply |= {"Status": status, "Reason": reason, "PhysicalResourceId": reply["LogicalResourceId"]}
     # The address is signed for an empty content type.
     httpx.put(request["ResponseURL"], json=reply, headers={"Content-Type": ""}).raise_for_status()
+
+
+def is_rollback(request: dict[str, Any]) -> bool:
+    """A rollback is sent as an update. Only then does the layer's version number go down."""
+    if request["RequestType"] != "Update":
+        return False
+    before, after = (
+        int(request[properties]["Layer"].rpartition(":")[2])
+        for properties in ("OldResourceProperties", "ResourceProperties")
+    )
+    return after < before

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from mypy_boto3_s3.type_defs import GetObjectOutputTypeDef
 
 PREFIX = "incoming/"
+_NO_LONGER_CURRENT = ("PreconditionFailed", "ConditionalRequestConflict", "NoSuchKey")
 
 
 def placement(origin: Origin) -> tuple[str, dict[str, str]]:
@@ -55,9 +56,17 @@ def take(db: Connection, store: S3Store, key: str, version: str | None) -> Docum
             document = refuse_unread(db, reply["ETag"], origin, error)
         else:
             document = receive_pdf(db, store, reply["Body"].read(), origin)
-    # This only hides the object: the bucket is versioned, and a doubled event names its version.
-    store.delete(key)
+    _hide(store.bucket, key, reply["ETag"])
     return document
+
+
+def _hide(bucket: str, key: str, etag: str) -> None:
+    """Its version stays, for a doubled event. A later file of that name stays for the sweep."""
+    try:
+        aws.s3().delete_object(Bucket=bucket, Key=key, IfMatch=etag)
+    except ClientError as error:
+        if error.response.get("Error", {}).get("Code") not in _NO_LONGER_CURRENT:
+            raise
 
 
 def refuse_unread(
