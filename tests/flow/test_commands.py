@@ -7,6 +7,7 @@ import sys
 import pytest
 
 from tests.fictional import fictional_report, meet_folder, meet_pdf
+from tests.results.test_revisions import session
 
 pytestmark = pytest.mark.usefixtures("database_url")
 
@@ -184,3 +185,13 @@ def test_the_federations_own_documents(as_json, count, shared):
     assert [count(table) for table in tables] == [1238, 80, 320]
     as_json("ingest", second, first, second, "--scope", "fchmn_local", "--approve")
     assert [count(table) for table in tables] == [1238 + 485, 80 + 34, 320 + 136]
+
+
+def test_several_sessions_are_added_by_one_command(compuerta, as_json, count, tmp_path):
+    files = [tmp_path / f"{stroke}.pdf" for stroke in ("freestyle", "backstroke", "butterfly")]
+    for file in files:
+        file.write_bytes(meet_pdf(session(file.stem)))
+    sessions = [d["sha256"] for d in as_json("ingest", *files, "--scope", "fchmn_local")]
+    assert compuerta("approve", "--all-validated", "--replace")[0] == 2
+    assert {d["state"] for d in as_json("approve", *sessions, "--add")} == {"loaded"}
+    assert (count("competition"), count("result")) == (1, 48)

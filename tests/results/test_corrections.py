@@ -10,7 +10,7 @@ from compuerta.results.corrections.correcting import correct
 from compuerta.results.corrections.correction import Correction, MisfitError
 from compuerta.results.corrections.ledger import corrections_of
 from compuerta.results.decisions import Relation
-from compuerta.results.model import Spot, UnreadLine
+from compuerta.results.model import Athlete, Spot, UnreadLine
 from compuerta.results.reprocessing import outdated_documents, reprocess
 from compuerta.results.review import reject
 from tests.fictional import fictional_report, meet_pdf
@@ -229,3 +229,53 @@ def test_corrections_travel_as_a_file(steward):
         other = correct(steward.db, steward.store, other.sha256, imported, "importer")
     assert other.state == "validated"
     assert [c.corrected_by for c in corrections_of(steward.db, other.id)] == ["steward"]
+
+
+def test_another_meet_does_not_keep_the_corrections_of_the_one_it_resembled(steward):
+    address = "https://example.org/resultados.pdf"
+    first = steward.hand_in(fictional_report(), url=address)
+    steward.correct(first, "meet", name="Copa de Otoño")
+    added = {"name": "Urdalón, Noé", "time": "59.00"}
+    steward.load(steward.correct(first, "add", event="men 50 LC Meter butterfly", **added))
+    later = fictional_report("Torneo Toninas", date(2026, 9, 5), seed=2)
+    steward.publish(later, Relation.SEPARATE, url=address)
+    meets = steward.rows("SELECT name FROM core.competition ORDER BY id")
+    assert meets == [("Copa de Otoño",), ("Torneo Toninas",)]
+    assert steward.count("result") == 33 + 32
+
+
+def test_a_correction_to_a_loaded_leg_is_a_revision(steward):
+    report = fictional_report()
+    document = steward.publish(report)
+    leg = steward.handle(document, report.legs()[0].name, "relay_swimmer")
+    assert steward.correct(document, "set", leg, birth_year="1960").state == "requires_review"
+    steward.load(document, relation=Relation.REPLACE)
+    assert steward.value("SELECT min(birth_year_estimated) FROM core.relay_result_member") == 1960
+
+
+def test_discarding_a_loaded_athlete_who_has_no_swims_is_a_revision(steward):
+    report = fictional_report()
+    report.athletes_without_swims = [Athlete(MENDED, "female", "", 1990)]
+    document = steward.publish(report)
+    listed = steward.handle(document, MENDED, "athlete")
+    assert steward.correct(document, "discard", listed).state == "requires_review"
+
+
+def test_a_corrected_club_leaves_nothing_of_its_misreading(steward):
+    report = fictional_report(relays=False)
+    report.swims[0].club = "Toninas 1:06,54"
+    document = steward.hand_in(report)
+    swim = steward.handle(document, report.swims[0].name)
+    assert steward.correct(document, "set", swim, club="Toninas del Sur").state == "validated"
+    steward.load(document)
+    assert steward.count("club") == 4
+
+
+def test_a_restored_load_still_waits_for_what_was_corrected_meanwhile(steward):
+    original = steward.publish(fictional_report())
+    revision = steward.publish(fictional_report(seed=2), Relation.REPLACE)
+    steward.correct(original, "meet", name="Copa de Otoño")
+    steward.undo(revision)
+    assert steward.blockers(original) == {"competition_already_loaded"}
+    assert steward.load(original, relation=Relation.REPLACE).state == "loaded"
+    assert steward.value("SELECT name FROM core.competition") == "Copa de Otoño"

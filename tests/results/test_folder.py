@@ -151,3 +151,22 @@ def test_a_folder_made_by_hand_needs_only_the_four_tables():
         {n: files[n] for n in ("club.csv", "event.csv", "athlete.csv", "result.csv")}
     )
     assert len(report.swims) == 32
+
+
+@pytest.mark.parametrize("listing", [{}, {"club_name": ""}])
+def test_an_athlete_curated_as_of_the_other_gender_blocks_the_load(steward, listing):
+    report = fictional_report()
+    name = next(leg.name for leg in report.legs() if leg.gender == "female")
+
+    def curate(file, row):
+        return row | listing | {"gender": "male"} if row.get("full_name") == name else row
+
+    document = steward.hand_in(from_files(existing_format(report, curate)))
+    assert steward.blockers(document) == {"gender_against_event"}
+
+
+@pytest.mark.parametrize("name", ["a\0b", "a\ud800b"], ids=["nul", "surrogate"])
+def test_metadata_that_is_not_text_is_refused(name):
+    metadata = {"metadata.json": json.dumps({"competition_name": name}).encode()}
+    with pytest.raises(FolderDefectError, match="not text"):
+        from_files(to_files(fictional_report()) | metadata)

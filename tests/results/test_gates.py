@@ -8,6 +8,8 @@ from pathlib import Path
 import pytest
 
 from compuerta.results import gates
+from compuerta.results.folder.reading import from_files
+from compuerta.results.folder.writing import to_files
 from compuerta.results.gates.table import GATES, Force
 from compuerta.results.model import Athlete, Event, Leg, Split, Spot, UnreadLine
 from compuerta.results.parsing import parse_pdf
@@ -101,6 +103,13 @@ CASES = [
     ("too_many_unread_lines", unread("???", 0.25), unread("???", 0.20)),
     ("unread_relay_header", unread("Evento 9 Mixto 4x50 Relevo"), unread("Event 9 Men 50 Free")),
     ("unread_relay_header", unread("(Event 9 Mixed 200 Medley Relay)"), unread("Relay scores")),
+    ("unread_relay_header", unread("#9 Mixed 200 Medley Relay"), unread("#9 Men 50 Free")),
+    ("value_outside_canon", change(event, name=""), sound),
+    ("value_out_of_range", change(meet, year=20260), change(meet, year=2025)),
+    ("duplicate_relay_rows",
+     lambda r: (change(team, status="dsq", time_ms=0)(r), repeat(team, spot=Spot(9, 9))(r)),
+     lambda r: (change(team, status="dsq", time_ms=0, place=None)(r),
+                repeat(team, spot=Spot(9, 9))(r))),
     ("value_outside_canon", change(event, gender="damas"), change(event, gender="mixed")),
     ("value_outside_canon", change(event, stroke="libre"), change(event, stroke="butterfly")),
     ("value_outside_canon", change(swim, status="dq"), change(swim, status="dsq")),
@@ -157,7 +166,7 @@ CASES = [
     ("event_without_rows", lambda r: r.events.update(x=Event("x", "men", 50, "butterfly")), sound),
     ("unread_lines", unread("???"), sound),
     ("unknown_course", change(event, course="unknown"), change(event, course="scy")),
-    ("unknown_year", change(meet, year=None), change(meet, start_date=None)),
+    ("unknown_year", change(meet, year=None, start_date=None), change(meet, start_date=None)),
     ("namesakes_in_one_race", repeat(swim, time_ms=90_000), repeat(swim, birth_year=1960)),
     ("relay_club_inferred", change(team, club_is_inferred=True), sound),
     ("points_missing", change(swim, points=None), change(swim, points=None, place=9)),
@@ -312,3 +321,11 @@ def test_heats_may_begin_below_first_place_only_by_as_many_as_the_final_lists():
 
     assert findings_after(split_into_rounds(2)) == {}
     assert list(findings_after(split_into_rounds(1))) == ["gap_in_places"]
+
+
+@pytest.mark.parametrize(("key", "spoil"), [case[:2] for case in CASES])
+def test_storing_a_reading_hides_nothing_from_a_gate(key, spoil):
+    report = fictional_report()
+    report.program = "hytek"
+    spoil(report)
+    assert key in {finding.issue_key for finding in gates.check(from_files(to_files(report)))}

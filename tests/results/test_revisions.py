@@ -196,3 +196,10 @@ def test_a_view_of_a_revision_is_stale_once_another_has_replaced_the_meet(stewar
     steward.publish(meet_pdf() + b"\n\n", Relation.REPLACE)
     with pytest.raises(StaleError):
         steward.approve(revision, relation=Relation.REPLACE, seen=seen)
+
+
+def test_undoing_a_load_releases_the_file_that_it_stopped(steward):
+    original = steward.publish(fictional_report(relays=False))
+    revision = steward.hand_in(revised_report())
+    steward.undo(original)
+    assert (steward.again(revision).state, steward.blockers(revision)) == ("validated", set())

@@ -6,6 +6,7 @@ from compuerta.errors import CompuertaError, UsageError
 from compuerta.platform.database import Connection, scalar
 from compuerta.platform.store import ObjectStore
 from compuerta.results.checking import Assessment, assess, conclude, keep_loaded, reassess
+from compuerta.results.corrections import ledger
 from compuerta.results.decisions import Relation, Verdict, record_decision, standing_decision
 from compuerta.results.documents import (
     Document,
@@ -70,6 +71,8 @@ def approve(
         if document.reading_key is None:
             raise RefusedError(f"{document.pdf_name} could not be read, so it cannot be approved.")
         assessment = _assess_under(db, store, document, scope)
+        if relation == Relation.SEPARATE and not active_load_of(db, document.id):
+            assessment = _as_another_meet(db, store, assessment, by)
         document, meet = assessment.document, assessment.meet
         refusal = _refusal(db, assessment, relation)
         if not refusal:
@@ -101,6 +104,15 @@ def _assess_under(
         return reassess(db, store, document)
     assessment = assess(db, store, update_document(db, document, competition_scope=chosen))
     return replace(assessment, document=find_document(db, document.sha256))
+
+
+def _as_another_meet(
+    db: Connection, store: ObjectStore, assessment: Assessment, by: str
+) -> Assessment:
+    """The corrections that it took from the meet that it resembles are not its own."""
+    if withdrawals := ledger.to_disown(db, assessment.document):
+        return assess(db, store, ledger.append(db, assessment.document, withdrawals, by))
+    return assessment
 
 
 def _refusal(db: Connection, assessment: Assessment, relation: Relation | None) -> str:

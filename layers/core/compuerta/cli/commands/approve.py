@@ -1,5 +1,7 @@
 import argparse
 import sys
+from contextlib import ExitStack
+from functools import cache
 
 from compuerta.cli.actor import actor
 from compuerta.cli.output import printable
@@ -39,25 +41,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     if bool(args.doc) == args.all_validated:
         raise UsageError("Name the documents to approve, or say --all-validated.")
-    with open_results() as (db, store):
+    if args.all_validated and args.relation:
+        raise UsageError(f"--{args.relation} is said of a document: name it.")
+    with open_results() as (db, store), ExitStack() as opened:
+        pipeline = cache(lambda: opened.enter_context(open_pipeline(db)))  # slow to start
         documents = [find_document(db, prefix) for prefix in args.doc]
         documents = documents or list_documents(db, [State.VALIDATED])
-        approved, refused = [], False
+        refused = False
+        # Each loads before the next is approved, since an approval names the loads that it saw.
         for document in documents:
             # Among many, --scope is for those that have none; it relabels only a named document.
             scope = (args.all_validated and document.competition_scope) or args.scope
             try:
-                approved.append(
-                    approve(
-                        db, store, document.sha256, actor(), scope=scope, relation=args.relation
-                    )
+                approved = approve(
+                    db, store, document.sha256, actor(), scope=scope, relation=args.relation
                 )
             except RefusedError as error:
                 print(f"compuerta: {printable(str(error))}", file=sys.stderr)
                 refused = True
-        if to_load := [document for document in approved if document.state != State.LOADED]:
-            with open_pipeline(db) as pipeline:
-                for document in to_load:
-                    pipeline.resume(document)
+            else:
+                if approved.state != State.LOADED:
+                    pipeline().resume(approved)
         outcomes = summaries(db, [find_document(db, document.sha256) for document in documents])
     return report(outcomes, args.json) or int(refused)

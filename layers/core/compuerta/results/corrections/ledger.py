@@ -10,7 +10,7 @@ from compuerta.platform.database import Connection, scalar
 from compuerta.platform.store import ObjectStore
 from compuerta.results import audit
 from compuerta.results.corrections.applying import Corrected, apply_corrections, in_force
-from compuerta.results.corrections.correction import Correction
+from compuerta.results.corrections.correction import Action, Correction
 from compuerta.results.documents import Document, update_document
 from compuerta.results.folder.archive import stored_report
 
@@ -60,3 +60,12 @@ def to_inherit(db: Connection, document: Document, revised_ids: list[int]) -> li
             if (original := correction.inherited_from or correction.id) not in taken:
                 inherited.append(replace(correction, inherited_from=original))
     return inherited
+
+
+def to_disown(db: Connection, document: Document) -> list[Correction]:
+    """Withdrawals of what a document inherited, for when it proves to be another meet."""
+    return [
+        Correction(Action.WITHDRAW, str(c.id), {}, "it is another meet", c.description)
+        for c in in_force(corrections_of(db, document.id))
+        if c.inherited_from
+    ]

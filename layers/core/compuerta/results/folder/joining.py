@@ -4,8 +4,10 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from compuerta.names.folding import fold
-from compuerta.results.canon import GENDER_OF_EVENT
+from compuerta.results.canon import GENDER_OF_EVENT, Gender
 from compuerta.results.model import Athlete, Leg, Report, Swim
+
+_GENDERS = {*Gender, ""}
 
 
 class PrintedLeg(NamedTuple):
@@ -52,17 +54,21 @@ def join_athletes(report: Report, athletes: list[Athlete]) -> None:
     namesakes = defaultdict(list)
     for athlete in athletes:
         namesakes[fold(athlete.name), fold(athlete.club)].append(athlete)
+    joined = set()
     for swim in report.swims:
         event = report.events.get(swim.event_name)
         event_gender = GENDER_OF_EVENT.get(event.gender, "") if event else ""
         swimmers: list[Leg] | list[Swim] = swim.legs if swim.is_relay else [swim]
         for swimmer in swimmers:
-            listed = namesakes.get((fold(swimmer.name), fold(swim.club)), [])
+            name = fold(swimmer.name)
+            listed = namesakes[name, fold(swim.club)] or namesakes[name, ""]
             if match := _listed_as(swimmer, listed, event_gender):
-                swimmer.gender = swimmer.gender or match.gender
+                joined.add(match)
+                if swimmer.gender in _GENDERS:  # any other is left for the gates to find
+                    swimmer.gender = match.gender or swimmer.gender
                 swimmer.birth_year = match.birth_year or swimmer.birth_year
             swimmer.gender = swimmer.gender or event_gender
-    in_swims = set(report.athletes())
+    in_swims = {*report.athletes(), *(athlete for athlete in joined if not athlete.club)}
     report.athletes_without_swims = [athlete for athlete in athletes if athlete not in in_swims]
 
 

@@ -28,6 +28,7 @@ from compuerta.results.model import (
 )
 
 MAX_FILE_BYTES = 200_000_000
+_NOT_TEXT = re.compile(r"[\x00\ud800-\udfff]")  # JSON can spell these, and PostgreSQL cannot
 REQUIRED_FILES = ("club.csv", "event.csv", "athlete.csv", "result.csv")
 _REQUIRED_COLUMNS = {
     "club.csv": "name",
@@ -82,6 +83,8 @@ def _with_metadata(files: Files) -> Report:
     try:
         metadata = json.loads(decode(files["metadata.json"], "metadata.json"))
         text = {key: "" if v is None else str(v).strip() for key, v in metadata.items()}
+        if any(_NOT_TEXT.search(value) for value in text.values()):
+            raise ValueError("it holds a character that is not text")
         start = day(text.get("competition_start_date", ""))
         year = integer(text.get("competition_year", "")) or (start.year if start else None)
         end = day(text.get("competition_end_date", ""))
@@ -127,6 +130,9 @@ def _add_tables(report: Report, tables: dict[str, list[Row]]) -> None:
     join_relay_clubs(report)
     join_legs(report, [_leg(row, by_key) for row in tables["relay_swimmer.csv"]])
     join_athletes(report, [_athlete(row) for row in tables["athlete.csv"]])
+    # A club that its swims already name must go with them, if a correction renames or drops them.
+    named = {Club(swim.club) for swim in report.swims}
+    report.club_details = [club for club in report.club_details if club not in named]
 
 
 def _events(rows: Iterable[Row]) -> dict[str, Event]:
@@ -169,6 +175,7 @@ def _swim(row: Row, is_relay: bool) -> Swim:
         judges_decision=row.value("judges_decision", boolean),
         seed_text=row.text("seed_time_text"),
         seed_ms=row.value("seed_time_ms", integer),
+        gender=row.text("athlete_gender").lower(),
         age=row.value("age_at_event", integer),
         birth_year=row.value("birth_year_estimated", integer),
         category=row.text("category"),

@@ -8,7 +8,7 @@ from pathlib import Path
 from compuerta.platform.spreadsheets import write_csv
 from compuerta.results.canon import Course
 from compuerta.results.folder import Files
-from compuerta.results.model import Report, Spot, Swim
+from compuerta.results.model import Leg, Report, Spot, Swim
 
 _SPOT = "page_number line_number box"
 _OUTCOME = (
@@ -28,6 +28,10 @@ def write_folder(report: Report, folder: Path) -> None:
 def to_files(report: Report) -> Files:
     numbered = list(enumerate(report.swims, start=1))
     relays = [(key, swim) for key, swim in numbered if swim.is_relay]
+    legs: list[tuple[str, str, int | None, Leg]] = [
+        *((s.event_name, s.name, key, leg) for key, s in relays for leg in s.legs),
+        *(("", "", None, leg) for leg in report.legs_without_team),
+    ]
     return {
         "club.csv": _table(
             "name short_name city region source_id", ((*club, None) for club in report.clubs())
@@ -48,9 +52,10 @@ def to_files(report: Report) -> Files:
         ),
         "result.csv": _table(
             "event_name athlete_name club_name age_at_event birth_year_estimated category "
-            + _OUTCOME,
+            f"athlete_gender {_OUTCOME}",
             (
-                (s.event_name, s.name, s.club, s.age, s.birth_year, s.category, *_outcome(key, s))
+                (s.event_name, s.name, s.club, s.age, s.birth_year, s.category, s.gender,
+                 *_outcome(key, s))
                 for key, s in numbered
                 if not s.is_relay
             ),
@@ -66,10 +71,9 @@ def to_files(report: Report) -> Files:
             "event_name relay_team_name leg_order swimmer_name gender age_at_event "
             f"birth_year_estimated reaction_time_ms swim_key {_SPOT}",
             (
-                (s.event_name, s.name, leg.order, leg.name, leg.gender, leg.age, leg.birth_year,
+                (event_name, team, leg.order, leg.name, leg.gender, leg.age, leg.birth_year,
                  leg.reaction_ms, key, *_spot(leg.spot))
-                for key, s in relays
-                for leg in s.legs
+                for event_name, team, key, leg in legs
             ),
         ),
         "split.csv": _table(

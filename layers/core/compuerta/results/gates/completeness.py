@@ -5,7 +5,7 @@ import re
 from compuerta.results.canon import Course
 from compuerta.results.gates.subject import Flags, Subject
 
-_EVENT_HEADER = re.compile(r"\b(?:event|evento)\b(.*)", re.IGNORECASE)
+_EVENT_HEADER = re.compile(r"(?:\bevento?\b|^\W*#\s*\d)(.*)", re.IGNORECASE)
 _RELAY = re.compile(r"\b(?:relay|relevo)", re.IGNORECASE)
 
 

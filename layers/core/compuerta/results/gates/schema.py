@@ -18,9 +18,10 @@ _EVENT_CANON: dict[str, set[str]] = {
     "course": set(Course),
     "round": set(Round),
 }
+_YEARS = (1800, 2200)
 _BOUNDS = {
     "age": (0, 130),
-    "birth_year": (1800, 2200),
+    "birth_year": _YEARS,
     "place": (1, 99_999),
     "time_ms": (0, 999_999_999),
     "seed_ms": (0, 999_999_999),
@@ -30,6 +31,8 @@ _BOUNDS = {
 
 def value_outside_canon(subject: Subject) -> Flags:
     for event in subject.report.events.values():
+        if not event.name:
+            yield event, "event_name ''"
         for field, canon in _EVENT_CANON.items():
             if (value := getattr(event, field)) not in canon:
                 yield event, f"{field} {value!r}"
@@ -51,6 +54,8 @@ def value_out_of_range(subject: Subject) -> Flags:
     for event in report.events.values():
         if event.distance is not None and event.distance <= 0:
             yield event, f"distance {event.distance}"
+    if meet.year is not None and not _YEARS[0] <= meet.year <= _YEARS[1]:
+        yield None, f"the meet's year is {meet.year}"
     if meet.start_date and meet.end_date and meet.end_date < meet.start_date:
         yield None, f"the meet ends on {meet.end_date}, before it starts"
 
@@ -119,8 +124,8 @@ def duplicate_results(subject: Subject) -> Flags:
 def _repeated(swims: list[Swim]) -> Flags:
     seen: Counter[object] = Counter()
     for s in swims:
-        # Teams of one name that have no time are told apart only by where they are printed.
-        outcome = s.time_ms or (s.status, s.spot[:2])
+        # Teams of one name with no time or place are told apart only by where they are printed.
+        outcome = s.time_ms if s.time_ms or s.place else (s.status, s.spot[:2])
         key = (s.event_name, fold(s.name), fold(s.club), s.birth_year, s.place, outcome)
         seen[key] += 1
         if seen[key] > 1:
