@@ -140,8 +140,14 @@ CREATE TABLE localize.persons (
     updated_at timestamptz NOT NULL,
     digest text NOT NULL
 );
--- Without a pending list, which each of a search's many look-ups would have to read through.
-CREATE INDEX ON localize.persons USING gin (search_words) WITH (fastupdate = off);
+CREATE INDEX persons_by_word ON localize.persons USING gin (search_words);
+
+-- The index takes new words far quicker in bulk, through its pending list. Each of a search's many
+-- look-ups would read through that list, so reconciling empties it, which only the owner may do.
+CREATE FUNCTION localize.index_new_words() RETURNS bigint
+    LANGUAGE sql SECURITY DEFINER SET search_path = pg_catalog, pg_temp
+    AS $$ SELECT gin_clean_pending_list('localize.persons_by_word') $$;
+REVOKE ALL ON FUNCTION localize.index_new_words FROM PUBLIC;
 
 CREATE TABLE localize.notes (
     person_record_id text COLLATE "C",
@@ -203,6 +209,7 @@ END $$;
 
 GRANT USAGE ON SCHEMA localize TO localize_public, localize_writer;
 GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA localize TO localize_writer;
+GRANT EXECUTE ON FUNCTION localize.index_new_words TO localize_writer;
 
 GRANT SELECT ON localize.persons, localize.notes, localize.person_ids TO localize_public;
 GRANT SELECT (source_id, name, namespace) ON localize.sources TO localize_public;

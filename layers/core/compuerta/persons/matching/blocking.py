@@ -2,12 +2,17 @@
 
 A key is a given name and a surname, by sound. Where those are common, it takes in further facts
 until it is rare. So a report has few candidates, however many are stored.
+
+Each fact is a number and a key is their sum, so a name written surname first has the same key.
+A collision only proposes a pair in vain.
 """
 
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from zlib import crc32
+from functools import cache
+from hashlib import blake2b
+from itertools import combinations
 
 from compuerta.names.phonetics import sound
 from compuerta.persons.matching.census import Census
@@ -16,39 +21,57 @@ from compuerta.persons.matching.profile import Profile
 _RARE = 2  # reports expected to share a key by chance
 _AGE_BAND = 6
 _CROWD = 40  # of the reports that share a key, each meets at most this many later ones
+_LARGEST = 2**31 - 1  # PostgreSQL's integer
 
-Fact = tuple[Sequence[str], float]  # its alternative values, and its frequency
+Fact = tuple[tuple[int, ...], float]  # its alternative numbers, and its frequency
+Pair = tuple[int, int]  # positions, the earlier first
 
 
-def keys_of(profile: Profile, census: Census) -> list[int]:
+class Keys:
     """Keys on the first given name and first surname are positive; on a later word, negative."""
-    words = profile.given[:2] + profile.family[:2]
-    if not words:
-        return []
-    roots = list(map(census.vocabulary.root, words))
-    sounds = list(map(sound, roots))
-    frequencies = list(map(census.vocabulary.frequency, roots))
-    surname = min(len(profile.given), 2, len(words) - 1)
-    anchors = [(0, surname, 1)]
-    if surname == 2:
-        anchors.append((1, surname, -1))
-    if surname + 1 < len(words):
-        anchors.append((0, surname + 1, -1))
-    keys = set()
-    other_facts = None
-    for first, second, sign in anchors:
-        one, other = sounds[first], sounds[second]
-        # In order, so that a name written surname first has the same key.
-        stem = f"{one} {other}" if one < other else f"{other} {one}"
-        expected = census.reports * frequencies[first] * frequencies[second]
-        if expected <= _RARE:
-            keys.add(sign * _number(stem))
-            continue
-        other_facts = other_facts or list(_other_facts(profile, census))
-        rest = [([sounds[n]], frequencies[n]) for n in range(len(words)) if first != n != second]
-        for key in _narrowed(stem, expected, [*sorted(rest), *other_facts]):
-            keys.add(sign * _number(key))
-    return sorted(keys)
+
+    def __init__(self, census: Census) -> None:
+        self._census = census
+        self._word = cache(self._word_fact)
+        self._place = cache(self._place_fact)
+
+    def of(self, profile: Profile) -> list[int]:
+        words = list(map(self._word, profile.given[:2] + profile.family[:2]))
+        if not words:
+            return []
+        surname = min(len(profile.given), 2, len(words) - 1)
+        anchors = [(0, surname, 1)]
+        if surname == 2:
+            anchors.append((1, surname, -1))
+        if surname + 1 < len(words):
+            anchors.append((0, surname + 1, -1))
+        keys = set()
+        other_facts = None
+        for first, second, sign in anchors:
+            ((one,), frequency), ((other,), their_frequency) = words[first], words[second]
+            expected = self._census.reports * frequency * their_frequency
+            if expected <= _RARE:
+                keys.add(sign * ((one + other) % _LARGEST + 1))
+                continue
+            other_facts = other_facts or self._other_facts(profile)
+            rest = words[:first] + words[first + 1 : second] + words[second + 1 :]
+            for key in _narrowed(one + other, expected, sorted(rest) + other_facts):
+                keys.add(sign * (key % _LARGEST + 1))
+        return sorted(keys)
+
+    def _word_fact(self, word: str) -> Fact:
+        vocabulary = self._census.vocabulary
+        root = vocabulary.root(word)
+        return (_number(sound(root)),), vocabulary.frequency(root)
+
+    def _place_fact(self, place: str) -> Fact:
+        return (_number(f"@{place}"),), self._census.place_frequency(place)
+
+    def _other_facts(self, profile: Profile) -> list[Fact]:
+        facts = [*map(self._place, profile.places), *map(_age_fact, profile.ages)]
+        for phone in profile.phones:
+            facts.append(((_number(f"+{phone}"),), self._census.phone_frequency(phone)))
+        return facts
 
 
 def keys_that_meet(keys: Iterable[int]) -> set[int]:
@@ -58,7 +81,6 @@ def keys_that_meet(keys: Iterable[int]) -> set[int]:
 
 class Index:
     def __init__(self, keys: Sequence[Sequence[int]]) -> None:
-        self._keys = keys
         self._holders: defaultdict[int, list[int]] = defaultdict(list)
         for report, own in enumerate(keys):
             for key in own:
@@ -67,38 +89,45 @@ class Index:
     def holders(self, keys: Iterable[int]) -> set[int]:
         return {report for key in keys_that_meet(keys) for report in self._holders.get(key, ())}
 
-    def later_candidates(self, report: int) -> set[int]:
-        found: set[int] = set()
-        for key in self._keys[report]:
-            for met in (key, -key) if key > 0 else (-key,):
-                holders = self._holders.get(met)
-                if holders and holders[-1] > report:
-                    start = bisect_right(holders, report)
-                    found.update(holders[start : start + _CROWD])
-        return found
+    def pairs(self) -> set[Pair]:
+        pairs: set[Pair] = set()
+        for key, holders in self._holders.items():
+            if key < 0:
+                if -key in self._holders:
+                    pairs.update(_across(holders, self._holders[-key]))
+            elif len(holders) > _CROWD:
+                pairs.update(_across(holders, holders))
+            elif len(holders) > 1:
+                pairs.update(combinations(holders, 2))
+        return pairs
 
 
-def _other_facts(profile: Profile, census: Census) -> Iterator[Fact]:
-    for place in profile.places:
-        yield [f"@{place}"], census.place_frequency(place)
-    for low, high in profile.ages:
-        age = (low + high) // 2
-        # Two bands near a border, so that ages two years apart always share one.
-        bands = {age // _AGE_BAND, (age + 2) // _AGE_BAND}
-        yield [f"#{band}" for band in bands], _AGE_BAND / 80
-    for phone in profile.phones:
-        yield [f"+{phone}"], census.phone_frequency(phone)
+def _across(some: list[int], others: list[int]) -> Iterator[Pair]:
+    for earlier, later in ((some, others), (others, some)):
+        for report in earlier:
+            start = bisect_right(later, report)
+            for other in later[start : start + _CROWD]:
+                yield report, other
 
 
-def _narrowed(stem: str, expected: float, facts: Sequence[Fact]) -> Iterator[str]:
-    for position, (values, frequency) in enumerate(facts):
-        for value in values:
+@cache
+def _age_fact(ages: tuple[int, int]) -> Fact:
+    """Two bands near a border, so that ages two years apart always share one."""
+    age = sum(ages) // 2
+    bands = {age // _AGE_BAND, (age + 2) // _AGE_BAND}
+    return tuple(_number(f"#{band}") for band in bands), _AGE_BAND / 80
+
+
+def _narrowed(stem: int, expected: float, facts: list[Fact]) -> list[int]:
+    keys = []
+    for later, (numbers, frequency) in enumerate(facts, start=1):
+        for number in numbers:
             if expected * frequency <= _RARE:
-                yield f"{stem} {value}"
+                keys.append(stem + number)
             else:
-                yield from _narrowed(f"{stem} {value}", expected * frequency, facts[position + 1 :])
+                keys += _narrowed(stem + number, expected * frequency, facts[later:])
+    return keys
 
 
-def _number(key: str) -> int:
-    """Fits PostgreSQL's integer. A collision only proposes a pair in vain."""
-    return crc32(key.encode()) >> 1 or 1
+def _number(fact: str) -> int:
+    return int.from_bytes(blake2b(fact.encode(), digest_size=4).digest())

@@ -1,7 +1,7 @@
 """How common each name, place, age and phone is among the reports at hand."""
 
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache, partial
 
@@ -28,9 +28,12 @@ class Census:
     places: dict[str, int]
     ages: list[int]
     busy_phones: dict[str, int]
+    womens_names: list[str]
+    news_share: float
 
     def __post_init__(self) -> None:
         self.vocabulary = Vocabulary(self.words)
+        self.is_womans_name = set(self.womens_names).__contains__
         self.line_up = lru_cache(maxsize=2**17)(partial(line_up, self.vocabulary))
         self.place_frequency = cache(self._place_frequency)
         self.usual_place = cache(self._usual_place)
@@ -52,6 +55,8 @@ class Census:
             places=dict(Counter(claim.place for claim, _ in distinct if claim.place)),
             ages=[ages[age] for age in range(OLDEST + 1)],
             busy_phones={phone: n for phone, n in phones.items() if n > _HOUSEHOLD_REPORTS},
+            womens_names=_womens_names(distinct),
+            news_share=(sum(claim.has_news for claim in claims) + 1) / (len(claims) + 2),
         )
 
     def _place_frequency(self, place: str) -> float:
@@ -92,3 +97,19 @@ class Census:
         for place, uses in self.places.items():
             counts[self.usual_place(place)] += uses
         return counts, counts.total()
+
+
+def _womens_names(reports: Iterable[tuple[Claim, tuple[list[str], int]]]) -> list[str]:
+    """By the sex that reports give, or else by the company that a name keeps: Carmen Rosa."""
+    votes: defaultdict[str, int] = defaultdict(int)
+    for claim, (words, given_count) in reports:
+        given = words[: given_count or len(words) // 2]
+        if claim.sex:
+            vote = 4 if claim.sex == "female" else -4
+        elif given and (given[0][-1] == "a" or given[-1][-1] == "a"):
+            vote = 2
+        else:
+            vote = 1 - len(given)
+        for word in given:
+            votes[word] += vote
+    return sorted(word for word, total in votes.items() if total > 0)

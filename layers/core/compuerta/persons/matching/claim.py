@@ -1,9 +1,11 @@
 """What matching is told about a report."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
+from datetime import datetime
 
 
-class Claim(NamedTuple):
+@dataclass(slots=True)
+class Claim:
     """Text is empty, and an age is None, where the report does not say."""
 
     full_name: str
@@ -14,3 +16,5 @@ class Claim(NamedTuple):
     sex: str = ""
     place: str = ""  # normalised; a known place follows those that contain it: `caracas/altamira`
     phone: str = ""  # normalised
+    dated: datetime | None = None
+    has_news: bool = False  # found, injured or dead

@@ -1,8 +1,8 @@
 """Lays two profiles side by side: what agrees, how rare that is, and what rules a match out."""
 
 from bisect import bisect_left
+from dataclasses import dataclass
 from math import sqrt
-from typing import NamedTuple
 
 from compuerta.persons.matching.census import Census
 from compuerta.persons.matching.names import IN_ORDER, Agreement, regroup
@@ -14,13 +14,17 @@ AGE_GAPS = (0, 1, 3, 5, 10)  # the largest gap in each level of age
 _AGES_IN_LEVEL = (1, 2, 4, 4, 10)
 FAR = len(AGE_GAPS)  # the level of ages that cannot be one person's
 _FAR_CHANCE = 0.8
+# Whether a side says found, injured or dead, and if only one does, whether the other came later.
+NO_NEWS, NEWS_LAST, NEWS_FIRST, NEWS_TWICE = range(4)
 
 _REGROUPED = 0.2  # given names and surnames had changed places
+_LEFT_OUT = (1, 0.5, 0.25, 0.12)  # a second given name, by one report, by two, and so on
 _LEAST_GIVEN_WEIGHT = 3
 _NO_SURNAME = Agreement(0.1, 1, IN_ORDER, 0, exact=False)
 
 
-class Comparison(NamedTuple):
+@dataclass(slots=True)
+class Comparison:
     """A `*_chance` is how readily two strangers would be at that level.
 
     It is raised where several reports disagree with the other side at once.
@@ -36,6 +40,8 @@ class Comparison(NamedTuple):
     phone_chance: float
     born_same_day: bool
     female: bool
+    news: int
+    reports: int
 
     @property
     def facts(self) -> int:
@@ -66,6 +72,7 @@ def compare(one: Profile, other: Profile, census: Census, far: bool = False) -> 
     names = _compare_names(one, other, census)
     if isinstance(names, str):
         return names
+    given, family = names
     age, age_chance = UNKNOWN, 1.0
     if one.ages and other.ages:
         age, age_chance = (FAR, _FAR_CHANCE) if apart else _compare_ages(one, other, census)
@@ -74,12 +81,23 @@ def compare(one: Profile, other: Profile, census: Census, far: bool = False) -> 
         place, place_chance = _compare_places(one, other, census)
     phone, phone_chance = UNKNOWN, 1.0
     if one.phones and other.phones:
-        phone, phone_chance = DIFFERENT, _many_errors(len(one.phones), len(other.phones), 1)
         if shared := set(one.phones).intersection(other.phones):
             phone, phone_chance = SAME, min(map(census.phone_frequency, shared))
-    female = one.female or other.female
+        else:
+            phone, phone_chance = DIFFERENT, sqrt(len(one.phones) * len(other.phones))
     return Comparison(
-        *names, age, age_chance, place, place_chance, phone, phone_chance, born_same_day, female
+        given,
+        family,
+        age,
+        age_chance,
+        place,
+        place_chance,
+        phone,
+        phone_chance,
+        born_same_day,
+        one.female or other.female,
+        _compare_news(one, other),
+        one.size + other.size,
     )
 
 
@@ -95,11 +113,12 @@ def _compare_names(
     if given is None:
         return "given_name"
     discount = _REGROUPED if regrouped else 1
-    if len(one.given) != len(their_given):
+    if len(one.given) != len(their_given) and one.size + other.size > 2:
         # The more reports give no second name, the likelier it is that there is none.
-        discount /= one.size if len(one.given) < len(their_given) else other.size
+        silent = one.size if len(one.given) < len(their_given) else other.size
+        discount *= _LEFT_OUT[min(silent, len(_LEFT_OUT)) - 1]
     if discount != 1:
-        given = Agreement(given.first * discount, *given[1:])
+        given = Agreement(given.first * discount, given.rest, given.shape, given.words, given.exact)
     if not (one.family and their_family):
         return given, _NO_SURNAME
     family = census.line_up(one.family, their_family)
@@ -108,9 +127,9 @@ def _compare_names(
 
 def _ages_contradict(one: Profile, other: Profile) -> bool:
     """Judged on the extremes of both groups, so that no chain of near ages joins far ones."""
-    youngest = min(one.ages[0][1], other.ages[0][1])
-    oldest = max(one.ages[-1][0], other.ages[-1][0])
-    return oldest - youngest > min(4 + youngest // 8, AGE_GAPS[-1])
+    youngest = one.ages[0][1] if one.ages[0][1] < other.ages[0][1] else other.ages[0][1]
+    oldest = one.ages[-1][0] if one.ages[-1][0] > other.ages[-1][0] else other.ages[-1][0]
+    return oldest - youngest > 4 + youngest // 8 or oldest - youngest > AGE_GAPS[-1]
 
 
 def _compare_ages(one: Profile, other: Profile, census: Census) -> tuple[int, float]:
@@ -120,7 +139,7 @@ def _compare_ages(one: Profile, other: Profile, census: Census) -> tuple[int, fl
     level = bisect_left(AGE_GAPS, gap)
     span = _AGES_IN_LEVEL[level] + (high - low) + (their_high - their_low)
     chance = min(1, span * census.age_frequency((low + high + their_low + their_high) // 4))
-    if gap:
+    if gap and one.size + other.size > 2:
         between = max(one.ages[0][0] - other.ages[-1][1], other.ages[0][0] - one.ages[-1][1])
         if between > 0:
             chance *= _many_errors(len(one.ages), len(other.ages), 3 * between)
@@ -142,6 +161,18 @@ def _compare_places(one: Profile, other: Profile, census: Census) -> tuple[int, 
     if narrow.startswith(f"{wide}/"):
         return UNKNOWN, 1.0
     return DIFFERENT, _many_errors(len(one.places), len(other.places), 8)
+
+
+def _compare_news(one: Profile, other: Profile) -> int:
+    if not (one.last_report and other.last_report):
+        return UNKNOWN
+    if one.last_news and other.last_news:
+        return NEWS_TWICE
+    if one.last_news:
+        return NEWS_LAST if one.last_news >= other.last_report else NEWS_FIRST
+    if other.last_news:
+        return NEWS_LAST if other.last_news >= one.last_report else NEWS_FIRST
+    return NO_NEWS
 
 
 def _many_errors(ours: int, theirs: int, each: float) -> float:

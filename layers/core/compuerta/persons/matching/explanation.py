@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from compuerta.persons.matching.comparison import compare
 from compuerta.persons.matching.model import Model
-from compuerta.persons.matching.odds import FIELDS, weigh, weights
+from compuerta.persons.matching.odds import EXPLANATIONS, FIELDS, weigh, weights
 from compuerta.persons.matching.profile import Profile
 
 
@@ -20,7 +20,7 @@ def explain(model: Model, one: Profile, other: Profile) -> Explanation:
     if isinstance(seen, str):
         return Explanation(seen, {}, {"same": 0.0})
     evidence = dict(zip(FIELDS, weights(seen, model.rates), strict=True))
-    odds = weigh(seen, model.rates, model.census.reports)._asdict() | {"stranger": 1}
+    odds = dict(zip(EXPLANATIONS, weigh(seen, model.rates, model.people), strict=True), stranger=1)
     return Explanation(
         None,
         {field: round(log2(weight), 1) for field, weight in evidence.items() if weight != 1},

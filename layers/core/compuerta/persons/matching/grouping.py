@@ -5,18 +5,18 @@ through a chain of weak links, and a report that fits two people joins neither.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
-from compuerta.persons.matching.linking import Pair
+from compuerta.persons.matching.blocking import Pair
 from compuerta.persons.matching.model import Link, Model
 from compuerta.persons.matching.profile import Profile, combine
 
 # The least probability, and the fewest agreeing facts, for each decision.
-JOIN, JOIN_FACTS = 0.95, 3
-JOIN_WITH_NEWS = 0.99  # the join would tell a family that somebody is found
+JOIN, JOIN_FACTS = 0.97, 3
+JOIN_WITH_NEWS = 0.985  # the join would tell a family that somebody is found
 NEAR_CERTAIN, NEAR_CERTAIN_FACTS = 0.999, 5
 DOUBTFUL = 0.4
 _MOST_DOUBTS = 3  # about one group, at a time
@@ -41,19 +41,17 @@ class Group:
 class Grouping:
     """A group is known by its first report."""
 
-    def __init__(self, model: Model, groups: dict[int, Group], links: Mapping[Pair, Link]) -> None:
+    def __init__(self, model: Model, groups: dict[int, Group]) -> None:
         self._model = model
         self.groups = groups
-        for (one, other), link in links.items():
-            groups[one].links[other] = groups[other].links[one] = link
 
-    def obey(self, same: Iterable[Pair], different: Iterable[Pair]) -> None:
-        for one, other in different:
+    def obey(self, verdicts: Mapping[Pair, bool]) -> None:
+        for one, other in (pair for pair, same in verdicts.items() if not same):
             self.groups[one].apart.add(other)
             self.groups[other].apart.add(one)
             self.groups[one].links.pop(other, None)
             self.groups[other].links.pop(one, None)
-        for pair in same:
+        for pair in (pair for pair, same in verdicts.items() if same):
             one, other = sorted(map(self._group_of, pair))
             if one != other and other not in self.groups[one].apart:
                 self._join(one, other, self._union(one, other), 1, certain=True)
@@ -112,10 +110,10 @@ class Grouping:
     def _union(self, one: int, other: int) -> Group:
         """The group that these two would make, weighed against their neighbours."""
         first, second = self.groups[one], self.groups[other]
-        profile = first.profile
-        if len(self.groups) > 2:  # or else there is nothing left to weigh it against
-            profile = combine(profile, second.profile, self._model.census)
-        union = Group(profile, first.circles + second.circles, first.found or second.found)
+        union = Group(first.profile, first.circles + second.circles, first.found or second.found)
+        if len(self.groups) == 2:
+            return union  # there is nothing left to weigh it against
+        profile = union.profile = combine(first.profile, second.profile, self._model.census)
         union.apart = first.apart | second.apart
         for third in sorted((first.links.keys() | second.links) - {one, other} - union.apart):
             if link := self._model.link(profile, self.groups[third].profile):
@@ -128,9 +126,12 @@ class Grouping:
         rivals = 0.0
         for side in (one, other):
             for third, rival in self.groups[side].links.items():
-                if third != one and third != other:
-                    with_both = union.links.get(third)
-                    rivals += rival.likelihood / (1 + with_both.likelihood if with_both else 1)
+                if with_both := union.links.get(third):
+                    rivals += rival.likelihood / (1 + with_both.likelihood)
+                elif third != one and third != other:
+                    # A shared phone does not choose between two people of one household.
+                    phone = max(link.phone / rival.phone, 1)
+                    rivals += rival.likelihood * (1 - rival.kin + rival.kin * phone)
         return 1 / (1 + 1 / link.odds + rivals / link.likelihood)
 
     def _join(self, one: int, other: int, union: Group, probability: float, certain: bool) -> None:

@@ -1,9 +1,10 @@
 """Finds the plausible links among reports, and fits the model on the way if there is none."""
 
 from collections.abc import Iterable, Sequence
+from math import sqrt
 from typing import NamedTuple
 
-from compuerta.persons.matching.blocking import Index, keys_of
+from compuerta.persons.matching.blocking import Index, Keys, Pair
 from compuerta.persons.matching.census import Census
 from compuerta.persons.matching.claim import Claim
 from compuerta.persons.matching.comparison import Comparison, compare
@@ -12,9 +13,9 @@ from compuerta.persons.matching.model import Link, Model
 from compuerta.persons.matching.names import written_name
 from compuerta.persons.matching.profile import Profile, profile_of
 
-_SAMPLED_REPORTS = 5000
-
-Pair = tuple[int, int]  # positions, the earlier first
+_SAMPLE_SCALE = (
+    4000  # up to about this many reports, all are learned from; of 100 times more, a tenth
+)
 
 
 class Linked(NamedTuple):
@@ -30,33 +31,27 @@ def fit_and_link(claims: Sequence[Claim]) -> Linked:
     names = [written_name(claim) for claim in claims]
     census = Census.take(claims, names)
     profiles = [profile_of(*pair, census) for pair in zip(claims, names, strict=True)]
-    keys = [keys_of(profile, census) for profile in profiles]
-    index = Index(keys)
-    step = len(claims) // _SAMPLED_REPORTS + 1
-    sampled = range(0, len(claims), step)
+    keys = list(map(Keys(census).of, profiles))
+    pairs = sorted(Index(keys).pairs())
+    step = round(sqrt(len(claims) / _SAMPLE_SCALE)) or 1
     sample: dict[Pair, Comparison] = {
         (one, other): seen
-        for one in sampled
-        for other in index.later_candidates(one)
-        if not isinstance(seen := compare(profiles[one], profiles[other], census, far=True), str)
+        for one, other in pairs
+        if one % step == 0
+        and not isinstance(seen := compare(profiles[one], profiles[other], census, far=True), str)
     }
     # A report is the earlier one in half of its pairs.
-    model = Model(census, learn(list(sample.values()), len(sampled) / 2, len(claims)))
+    model = Model(census, learn(list(sample.values()), len(claims) / step / 2, census))
     links = {pair: link for pair, seen in sample.items() if (link := model.weighed(seen))}
-    links |= _links(model, profiles, index, (n for n in range(len(claims)) if n % step))
+    links |= _links(model, profiles, (pair for pair in pairs if pair[0] % step))
     return Linked(model, profiles, keys, links)
 
 
 def link(model: Model, profiles: Sequence[Profile], keys: Sequence[list[int]]) -> Linked:
-    return Linked(model, profiles, keys, _links(model, profiles, Index(keys), range(len(keys))))
+    return Linked(model, profiles, keys, _links(model, profiles, Index(keys).pairs()))
 
 
-def _links(
-    model: Model, profiles: Sequence[Profile], index: Index, reports: Iterable[int]
-) -> dict[Pair, Link]:
+def _links(model: Model, profiles: Sequence[Profile], pairs: Iterable[Pair]) -> dict[Pair, Link]:
     return {
-        (one, other): link
-        for one in reports
-        for other in index.later_candidates(one)
-        if (link := model.link(profiles[one], profiles[other]))
+        pair: link for pair in pairs if (link := model.link(profiles[pair[0]], profiles[pair[1]]))
     }

@@ -1,12 +1,14 @@
 """What the reports as a whole teach, kept between cycles so that each weighs pairs alike."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any
 
-from compuerta.persons.matching.blocking import keys_of
+from compuerta.persons.matching.blocking import Keys
 from compuerta.persons.matching.census import Census
 from compuerta.persons.matching.claim import Claim
-from compuerta.persons.matching.comparison import Comparison, compare
+from compuerta.persons.matching.comparison import UNKNOWN, Comparison, compare
 from compuerta.persons.matching.names import written_name
 from compuerta.persons.matching.odds import Rates, weigh
 from compuerta.persons.matching.profile import Profile, crosses, profile_of
@@ -14,10 +16,13 @@ from compuerta.persons.matching.profile import Profile, crosses, profile_of
 _PLAUSIBLE = 0.25  # odds below which a pair is neither a match nor a rival to one
 
 
-class Link(NamedTuple):
+@dataclass(slots=True)
+class Link:
     odds: float  # for one person, against every other explanation
     likelihood: float  # of one person, against two strangers
     facts: int
+    kin: float  # the chance that they are of one household, if they are two people
+    phone: float  # the phone's part in the likelihood
 
 
 @dataclass(frozen=True)
@@ -25,11 +30,16 @@ class Model:
     census: Census
     rates: Rates
 
+    @cached_property
+    def people(self) -> float:
+        return self.rates.people(self.census.reports)
+
     def profile(self, claim: Claim) -> Profile:
         return profile_of(claim, written_name(claim), self.census)
 
-    def keys(self, profile: Profile) -> list[int]:
-        return keys_of(profile, self.census)
+    @cached_property
+    def keys(self) -> Callable[[Profile], list[int]]:
+        return Keys(self.census).of
 
     def link(self, one: Profile, other: Profile) -> Link | None:
         """None if the two contradict each other or are far from a match."""
@@ -37,9 +47,12 @@ class Model:
         return None if isinstance(seen, str) else self.weighed(seen)
 
     def weighed(self, seen: Comparison) -> Link | None:
-        same, heir, relative, namesake = weigh(seen, self.rates, self.census.reports)
-        odds = same / (1 + heir + relative + namesake)
-        return Link(odds, same, seen.facts) if odds >= _PLAUSIBLE else None
+        same, heir, relative, namesake = weigh(seen, self.rates, self.people)
+        two_people = 1 + heir + relative + namesake
+        if same < _PLAUSIBLE * two_people:
+            return None
+        phone = 1 if seen.phone == UNKNOWN else self.rates.phone[seen.phone] / seen.phone_chance
+        return Link(same / two_people, same, seen.facts, (heir + relative) / two_people, phone)
 
     def linked(self, one: Profile, other: Profile) -> bool:
         """In either order, which matters where the two divide their words differently."""

@@ -3,9 +3,9 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from itertools import accumulate
 from math import inf, log
-from typing import NamedTuple
 
 from compuerta.names.folding import fold
 from compuerta.names.parts import name_parts
@@ -25,7 +25,8 @@ _NOT_A_NAME = re.compile(
 )
 
 
-class Agreement(NamedTuple):
+@dataclass(slots=True)
+class Agreement:
     first: float  # the weight of the first words that agree
     rest: float  # and of the others together
     shape: int
@@ -94,19 +95,16 @@ def line_up(vocabulary: Vocabulary, one: Words, other: Words) -> Agreement | Non
     """None if each has a word that the other lacks: José Luis is not José Ángel."""
     short, long = (one, other) if len(one) <= len(other) else (other, one)
     agreement = vocabulary.agreement
-    weights: list[float] = []
+    first, rest = 0.0, 1.0
     positions: list[int] = []
     for word in short:
         for position, candidate in enumerate(long):
-            if position not in positions and (weight := agreement(word, candidate)):
-                weights.append(weight)
+            if (weight := agreement(word, candidate)) and position not in positions:
+                first, rest = (first, rest * weight) if positions else (weight, rest)
                 positions.append(position)
                 break
         else:
             return None
-    rest = 1.0
-    for weight in weights[1:]:
-        rest *= weight
     shape = IN_ORDER if positions[0] == 0 else REORDERED if 0 in positions else FIRST_DROPPED
-    exact = sound(short[0]) == sound(long[positions[0]])
-    return Agreement(weights[0], rest, shape, len(weights), exact)
+    word, met = short[0], long[positions[0]]
+    return Agreement(first, rest, shape, len(short), word == met or sound(word) == sound(met))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import datetime
 
 from compuerta.persons.matching.census import Census
 from compuerta.persons.matching.claim import Claim
@@ -21,6 +22,8 @@ class Profile:
     phones: tuple[str, ...]
     size: int
     female: bool  # a guess, where sex is not given; it only chooses a learned rate of heirs
+    last_report: datetime | None
+    last_news: datetime | None
 
 
 def profile_of(claim: Claim, name: tuple[list[str], int], census: Census) -> Profile:
@@ -34,7 +37,9 @@ def profile_of(claim: Claim, name: tuple[list[str], int], census: Census) -> Pro
         (census.usual_place(claim.place),) if claim.place else (),
         (claim.phone,) if claim.phone else (),
         1,
-        claim.sex == "female" if claim.sex else "a" in [word[-1] for word in given],
+        claim.sex == "female" if claim.sex else any(map(census.is_womans_name, given)),
+        claim.dated,
+        claim.dated if claim.has_news else None,
     )
 
 
@@ -53,9 +58,11 @@ def combine(one: Profile, other: Profile, census: Census) -> Profile:
         one.birth_date or other.birth_date,
         one.sex or other.sex,
         (one.places + other.places)[:_REMEMBERED],
-        tuple(dict.fromkeys(one.phones + other.phones))[:_REMEMBERED],
+        (one.phones + other.phones)[:_REMEMBERED],
         one.size + other.size,
         one.female or other.female,
+        _later(one.last_report, other.last_report),
+        _later(one.last_news, other.last_news),
     )
 
 
@@ -70,8 +77,12 @@ def crosses(one: Profile, other: Profile) -> bool:
     return False
 
 
+def _later(one: datetime | None, other: datetime | None) -> datetime | None:
+    return max(one, other) if one and other else one or other
+
+
 def _fuller(one: Words, other: Words, count: Callable[[str], int]) -> Words:
     """The longer; of two as long, the one without the rarest spelling."""
     if len(one) != len(other) or one == other:
-        return max(one, other, key=len)
+        return other if len(other) > len(one) else one
     return max(one, other, key=lambda words: sorted(map(count, words)))

@@ -6,15 +6,12 @@ it bears on its persons, so a cycle need only decide again the neighbourhoods th
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
 
+from compuerta.persons.matching.blocking import Pair
 from compuerta.persons.matching.grouping import Doubt, Group, Grouping
-from compuerta.persons.matching.linking import Linked, Pair
+from compuerta.persons.matching.linking import Linked
 
-
-class Neighbourhood(NamedTuple):
-    persons: list[Group]
-    doubts: list[Doubt]
+Neighbourhood = tuple[list[Group], list[Doubt]]  # its persons, and what is left in doubt
 
 
 def resolve(
@@ -27,24 +24,30 @@ def resolve(
         neighbours[one].append(other)
         neighbours[other].append(one)
     seen: set[int] = set()
-    for start in range(len(profiles)):
-        if start in seen:
-            continue
-        seen.add(start)
-        members = [start]
-        for member in members:
-            for other in neighbours.get(member, ()):
-                if other not in seen:
-                    seen.add(other)
-                    members.append(other)
-        groups = {n: Group(profiles[n], [[n]], found[n]) for n in sorted(members)}
-        doubts = []
-        if len(members) > 1:
-            pairs = sorted({(n, other) for n in members for other in neighbours[n] if n < other})
-            grouping = Grouping(model, groups, {p: links[p] for p in pairs if p in links})
-            judged = [pair for pair in pairs if pair in verdicts]
-            grouping.obey(
-                [p for p in judged if verdicts[p]], [p for p in judged if not verdicts[p]]
-            )
+    for start, profile in enumerate(profiles):
+        if start not in neighbours:
+            yield [Group(profile, [[start]], found[start])], []
+        elif start not in seen:
+            members = _connected(start, neighbours)
+            seen.update(members)
+            groups = {n: Group(profiles[n], [[n]], found[n]) for n in members}
+            for one in members:
+                for other in neighbours[one]:
+                    if link := links.get((one, other)):
+                        groups[one].links[other] = groups[other].links[one] = link
+            grouping = Grouping(model, groups)
+            if verdicts:
+                pairs = {(n, other) for n in members for other in neighbours[n]}
+                grouping.obey({pair: verdicts[pair] for pair in sorted(pairs) if pair in verdicts})
             doubts = grouping.settle()
-        yield Neighbourhood(list(groups.values()), doubts)
+            yield list(groups.values()), doubts
+
+
+def _connected(start: int, neighbours: Mapping[int, list[int]]) -> list[int]:
+    members, waiting = {start}, [start]
+    for member in waiting:
+        for other in neighbours[member]:
+            if other not in members:
+                members.add(other)
+                waiting.append(other)
+    return sorted(members)

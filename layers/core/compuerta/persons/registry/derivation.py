@@ -1,8 +1,9 @@
 """A person, as their reports make them. Pure: the same reports always give the same person."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import datetime
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from compuerta.persons.ids import note_id
 from compuerta.persons.records import STATUSES, Record, age_text
@@ -12,7 +13,8 @@ from compuerta.persons.registry.search_terms import indexed_words
 UNCONFIRMED = "Sin confirmar: este reporte podría ser de otra persona."
 
 
-class Report(NamedTuple):
+@dataclass(slots=True)
+class Report:
     stored: Stored
     notes: Sequence[Stored]
     status: str
@@ -81,7 +83,10 @@ def derive_person(
     records = [report.stored.record for report in reports]
     first = records[0]
     if len(records) > 1:
-        first = Record._make(map(_first_given, zip(*records, strict=True)))
+        values: Sequence[Any] = first
+        for record in records[1:]:
+            values = [b if a is None else a for a, b in zip(values, record, strict=True)]
+        first = Record._make(values)
     statuses = [r.status for r in reports if not (death_held and r.status == "deceased")]
     expiries = [record.expiry_date for record in records if record.expiry_date]
     exact_age = first.age_low == first.age_high
@@ -109,6 +114,9 @@ def derive_person(
 def derive_notes(
     person_id: str, reports: Sequence[Report], death_held: bool, namespaces: Mapping[str, str]
 ) -> list[Note]:
+    if len(reports) == 1 and not reports[0].notes:
+        return []
+
     def note(stored: Stored, text: str, status: str | None, from_feed: bool) -> Note:
         record = stored.record
         unconfirmed = death_held and status == "deceased"
@@ -147,10 +155,3 @@ def _also_reported(stored: Stored, namespaces: Mapping[str, str]) -> str:
     if record.remark:
         text += f" | Nota: {record.remark}"
     return text
-
-
-def _first_given(values: Sequence[object]) -> object:
-    for value in values:
-        if value is not None:
-            return value
-    return None

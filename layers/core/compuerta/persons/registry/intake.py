@@ -21,7 +21,7 @@ from compuerta.platform.database import Connection, scalar
 
 MAX_BAD_SHARE = 0.1
 
-_as_json = json.JSONEncoder(sort_keys=True, separators=(",", ":")).encode
+_as_json = json.JSONEncoder(sort_keys=True, check_circular=False, separators=(",", ":")).encode
 _Key = tuple[str, bool]  # the external id, and whether it is a report's
 
 _STORED = """

@@ -2,12 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from compuerta.persons.matching.claim import Claim
 from compuerta.persons.places import locate
 from compuerta.persons.records import Record
+from compuerta.persons.registry.writing import integer_array
 from compuerta.platform.database import Connection
 
 # An id with a domain, as PFIF asks, means the same report whichever source uses it.
@@ -27,8 +29,9 @@ WHERE report.about IS NULL AND report.received IS NOT NULL AND """
 _NOTES = f"""
 SELECT {_columns("note")}, report.report_id
 FROM localize.reports report JOIN localize.reports note ON {NOTE_IS_ON_REPORT}
-WHERE report.report_id = ANY(%b) AND note.received IS NOT NULL
+WHERE report.report_id = ANY(%s::bigint[]) AND note.received IS NOT NULL
 ORDER BY note.source_id, note.external_id"""
+_NEWS = {"injured", "found", "deceased"}
 _END_OF_RECORD = 3 + len(Record._fields)
 
 
@@ -39,7 +42,8 @@ class Placement(NamedTuple):
     keys: list[int]
 
 
-class Stored(NamedTuple):
+@dataclass(slots=True)
+class Stored:
     report_id: int
     source_id: str
     received_at: datetime
@@ -62,6 +66,8 @@ class Stored(NamedTuple):
             record.sex or "",
             locate(record.last_known_location or ""),
             record.contact or "",
+            record.source_date,
+            record.status in _NEWS,
         )
 
 
@@ -85,6 +91,7 @@ def load_reports(
 
 def load_notes(connection: Connection, report_ids: list[int]) -> dict[int, list[Stored]]:
     notes = defaultdict(list)
-    for note_id, source_id, received_at, *fields, about in connection.execute(_NOTES, [report_ids]):
+    rows = connection.execute(_NOTES, [integer_array(report_ids)])
+    for note_id, source_id, received_at, *fields, about in rows:
         notes[about].append(Stored(note_id, source_id, received_at, Record._make(fields)))
     return dict(notes)

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from datetime import UTC, datetime
+from itertools import chain
 from typing import Literal
 
+from compuerta.persons.matching.blocking import Pair
 from compuerta.persons.matching.grouping import Doubt
-from compuerta.persons.matching.linking import Pair
 from compuerta.persons.matching.resolution import resolve
 from compuerta.persons.registry import scope as scopes
 from compuerta.persons.registry.derivation import Report, report_status, unconfirmed_deaths
@@ -65,21 +66,24 @@ def _decide(
     scope: scopes.Scope, reports: Sequence[Report], verdicts: dict[Pair, bool]
 ) -> tuple[list[Decided], list[Question]]:
     found = [report.status == "found" for report in reports]
+    ranks = [report.rank for report in reports]
+    deaths = {n for n, report in enumerate(reports) if report.status == "deceased"}
     persons, questions = [], []
     for groups, doubts in resolve(scope.linked, found, verdicts):
         neighbourhood = reports[groups[0].circles[0][0]].stored.report_id
         dead = set()
         for group in groups:
-            members = sorted((n for c in group.circles for n in c), key=lambda n: reports[n].rank)
+            members = sorted(chain(*group.circles), key=ranks.__getitem__)
             own = [reports[n] for n in members]
             held = []
-            if any(report.status == "deceased" for report in own):
+            if not deaths.isdisjoint(members):
                 dead.update(members)
                 held = list(unconfirmed_deaths([[reports[n] for n in c] for c in group.circles]))
-            questions += [_question(*pair, "unconfirmed_death", group.weakest) for pair in held]
+                questions += [_question(*pair, "unconfirmed_death", group.weakest) for pair in held]
             keys = [scope.linked.keys[n] for n in members]
             persons.append(Decided(own, keys, neighbourhood, bool(held)))
-        questions += [_doubt(doubt, reports, dead) for doubt in doubts]
+        for doubt in doubts:
+            questions.append(_doubt(doubt, reports, dead))
     persons.sort(key=lambda person: person.reports[0].rank)
     return persons, questions
 

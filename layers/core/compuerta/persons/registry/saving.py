@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from compuerta.persons.registry.derivation import Report, derive_notes, derive_person
 from compuerta.persons.registry.naming import Ids, hand_over_ids, name_persons
-from compuerta.persons.registry.writing import insert_rows
+from compuerta.persons.registry.writing import insert_rows, integer_array
 from compuerta.platform.database import Connection
 
 _FORGET_PLACES = """
@@ -24,7 +24,8 @@ UPDATE localize.person_ids SET retired_at = NULL
 WHERE person_record_id = ANY(%b) AND retired_at IS NOT NULL"""
 
 
-class Decided(NamedTuple):
+@dataclass(slots=True)
+class Decided:
     reports: list[Report]  # by rank
     keys: list[list[int]]  # of each report
     neighbourhood: int
@@ -85,7 +86,8 @@ def save(
         (*derive_person(ids.all, ids.published_at, person.reports, person.death_held), now, digest)
         for person, ids, digest in due
     )
-    insert_rows(connection, "persons", rows)
+    insert_rows(connection, "persons", rows, binary=False)
+    connection.execute("SELECT localize.index_new_words()")
     notes = [
         note
         for person, ids, _ in due
@@ -106,25 +108,26 @@ def save(
 
 def _save_placements(connection: Connection, persons: Sequence[Decided], ids: Sequence[str]) -> int:
     """Returns how many reports were merged."""
-    rows, moved, merged = [], [], 0
+    due, merged = [], 0
     for person, name in zip(persons, ids, strict=True):
         for report, keys in zip(person.reports, person.keys, strict=True):
             stored, was = report.stored, report.stored.placement
-            place = name, report.rank, person.neighbourhood
-            if was != (*place, keys):
-                array = f"{{{str(keys)[1:-1]}}}"  # several times quicker than psycopg's adapter
-                external_id = stored.record.external_id
-                rows.append((stored.report_id, stored.source_id, external_id, *place, array))
-                moved += [stored.report_id] if was else []
+            if was != (name, report.rank, person.neighbourhood, keys):
+                due.append((stored, name, report.rank, person.neighbourhood, keys))
                 merged += report is not person.reports[0] and (not was or was[0] != name)
-    connection.execute(_FORGET_PLACES, [moved])
-    insert_rows(connection, "source_records", rows)
+    connection.execute(_FORGET_PLACES, [[row[0].report_id for row in due if row[0].placement]])
+    rows = (
+        (s.report_id, s.source_id, s.record.external_id, name, rank, near, integer_array(keys))
+        for s, name, rank, near, keys in due
+    )
+    insert_rows(connection, "source_records", rows, binary=False)
     return merged
 
 
 def _digest(ids: Ids, person: Decided, namespaces: dict[str, str]) -> str:
     """Of all that a person is derived from, apart from what the reports say."""
-    reports = [
-        (r.stored.report_id, namespaces[r.stored.source_id], len(r.notes)) for r in person.reports
-    ]
-    return blake2b(f"{ids.all}{person.death_held}{reports}".encode(), digest_size=8).hexdigest()
+    text = f"{' '.join(ids.all)} {person.death_held}"
+    for report in person.reports:
+        stored = report.stored
+        text += f"|{stored.report_id} {namespaces[stored.source_id]} {len(report.notes)}"
+    return blake2b(text.encode(), digest_size=8).hexdigest()

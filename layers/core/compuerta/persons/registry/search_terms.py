@@ -15,20 +15,18 @@ _SHORTEST_WITH_SLIP, _LONGEST_WITH_SLIP = 4, 20
 
 def indexed_words(records: Iterable[Record]) -> str:
     """A tsvector, as text."""
-    words: set[str] = set()
+    names, places = "", set()
     for record in records:
-        for name in (record.full_name, record.family_name, record.alternate_names):
-            if name:
-                words.update(map(sound, name.split()))
+        names += f" {record.full_name} {record.family_name or ''} {record.alternate_names or ''}"
         if record.last_known_location:
-            words.update(_place_words(record.last_known_location))
-    return " ".join(words)
+            places.add(_place_words(record.last_known_location))
+    return " ".join({*map(sound, set(names.lower().split())), *places})
 
 
 @lru_cache(maxsize=16_384)
-def _place_words(text: str) -> list[str]:
+def _place_words(text: str) -> str:
     """With the places that contain it, so that a search in Caracas finds Altamira."""
-    return [PLACE_MARK + sound(word) for word in fold(f"{text} {locate(text)}").split()]
+    return " ".join({PLACE_MARK + sound(word) for word in fold(f"{text} {locate(text)}").split()})
 
 
 def slips(heard: str) -> set[str]:

@@ -6,6 +6,8 @@ from contextlib import contextmanager
 
 from compuerta.platform.database import Connection, copy_rows, lock_until_commit, scalar
 
+Rows = Iterable[Sequence[object]]
+
 
 @contextmanager
 def by_index(connection: Connection) -> Iterator[None]:
@@ -23,20 +25,38 @@ def writing(connection: Connection) -> Iterator[None]:
         yield
 
 
+def integer_array(numbers: Iterable[int]) -> str:
+    """As text, which is several times quicker than psycopg's adapter for lists."""
+    return f"{{{str(list(numbers))[1:-1]}}}"
+
+
 def mark_pending(connection: Connection, report_ids: Iterable[int]) -> None:
     connection.execute(
-        "INSERT INTO localize.pending SELECT unnest(%b::bigint[])", [list(report_ids)]
+        "INSERT INTO localize.pending SELECT unnest(%s::bigint[])", [integer_array(report_ids)]
     )
 
 
-def insert_rows(connection: Connection, table: str, rows: Iterable[Sequence[object]]) -> None:
-    """COPY into `localize.<table>`. Under row security, only a table's owner may do so directly."""
+def insert_rows(connection: Connection, table: str, rows: Rows, binary: bool = True) -> None:
+    """COPY into `localize.<table>`. Under row security, only a table's owner may do so directly.
+
+    Binary is the quicker, unless the rows give as text what is of another type.
+    """
+    copy = _copy_binary if binary else copy_rows
     if not scalar(connection, "SELECT row_security_active(%s)", [f"localize.{table}"]):
-        copy_rows(connection, f"localize.{table}", rows)
+        copy(connection, f"localize.{table}", rows)
         return
     connection.execute(f"CREATE TEMPORARY TABLE arriving (LIKE localize.{table})")
-    copy_rows(connection, "arriving", rows)
+    copy(connection, "arriving", rows)
     connection.execute(f"INSERT INTO localize.{table} TABLE arriving; DROP TABLE arriving")
+
+
+def _copy_binary(connection: Connection, table: str, rows: Rows) -> None:
+    cursor = connection.execute(f"TABLE {table} LIMIT 0")
+    types = [column.type_code for column in cursor.description or ()]
+    with cursor.copy(f"COPY {table} FROM STDIN (FORMAT binary)") as copy:
+        copy.set_types(types)
+        for row in rows:
+            copy.write_row(row)
 
 
 @contextmanager
