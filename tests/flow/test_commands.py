@@ -195,3 +195,9 @@ def test_several_sessions_are_added_by_one_command(compuerta, as_json, count, tm
     assert compuerta("approve", "--all-validated", "--replace")[0] == 2
     assert {d["state"] for d in as_json("approve", *sessions, "--add")} == {"loaded"}
     assert (count("competition"), count("result")) == (1, 48)
+
+
+@pytest.mark.parametrize("words", ["calendar import", "clubs import", "athletes import", "scopes"])
+def test_a_file_that_is_not_there_is_wrong_usage(compuerta, tmp_path, words):
+    for path in (tmp_path / "absent.csv", tmp_path):
+        assert compuerta(*words.split(), path) == (2, "", f"compuerta: No such file: {path}\n")

@@ -5,9 +5,11 @@ import json
 from datetime import timedelta
 
 import pytest
+from botocore.stub import Stubber
 
 from compuerta.local.results_stack import results_stack
 from compuerta.platform import aws
+from compuerta.platform.executions import follow
 from compuerta.platform.s3_store import S3Store
 from compuerta.results import inbox, parsing
 from compuerta.results.documents import find_document, list_documents
@@ -210,3 +212,11 @@ def test_taking_a_file_leaves_a_later_one_of_its_name_for_the_sweep(pipeline, st
     for version, left in ((first, [key]), (later, []), (later, [])):
         assert inbox.take(steward.db, S3Store(bucket), key, version)
         assert inbox.forgotten(bucket, timedelta(days=-1)) == left
+
+
+def test_an_execution_that_is_not_described_at_once_is_still_followed():
+    described = {"executionArn": "e", "stateMachineArn": "m", "startDate": 0, "status": "FAILED"}
+    with Stubber(aws.step_functions()) as replies:
+        replies.add_client_error("describe_execution", "ExecutionDoesNotExist")
+        replies.add_response("describe_execution", described)
+        assert follow("e")["status"] == "FAILED"

@@ -279,3 +279,31 @@ def test_a_restored_load_still_waits_for_what_was_corrected_meanwhile(steward):
     assert steward.blockers(original) == {"competition_already_loaded"}
     assert steward.load(original, relation=Relation.REPLACE).state == "loaded"
     assert steward.value("SELECT name FROM core.competition") == "Copa de Otoño"
+
+
+def test_rejected_corrections_to_a_loaded_meet_do_not_come_back_with_a_revision(steward):
+    document = steward.load(mended(steward, spoiled_report()))
+    (loaded,) = corrections_of(steward.db, document.id)
+    steward.correct(document, "meet", name="Copa de Otoño", scope="open")
+    steward.correct(document, "withdraw", str(loaded.id))
+    kept = reject(steward.db, document.sha256, "steward", "it was right")
+    for field in ("state", "competition_name", "competition_scope", "counts"):
+        assert getattr(kept, field) == getattr(document, field)
+    revised = spoiled_report()
+    revised.swims[1].seed_ms += 1000
+    steward.publish(revised, Relation.REPLACE)
+    assert steward.value("SELECT name FROM core.competition") == "Copa Bruma Austral"
+    assert steward.value("SELECT count(*) FROM core.athlete WHERE full_name = %s", MENDED) == 1
+
+
+def test_withdrawing_a_correction_of_the_meet_takes_back_its_scope_and_name(steward):
+    document = steward.publish(fictional_report())
+    corrected = steward.correct(document, "meet", name="Copa de Otoño", scope="open")
+    after = steward.correct(document, "withdraw", str(corrected.last_correction_id))
+    assert (after.state, after.competition_scope) == ("loaded", "fchmn_local")
+    assert after.competition_name == "Copa Bruma Austral"
+
+
+def test_the_rest_of_a_name_typed_without_quotes_is_not_dropped(steward):
+    with pytest.raises(MisfitError, match="quotes"):
+        steward.correct(steward.hand_in(fictional_report()), "meet", "Bruma", name="Copa")

@@ -203,3 +203,12 @@ def test_undoing_a_load_releases_the_file_that_it_stopped(steward):
     revision = steward.hand_in(revised_report())
     steward.undo(original)
     assert (steward.again(revision).state, steward.blockers(revision)) == ("validated", set())
+
+
+def test_a_decision_that_would_have_no_effect_is_refused(steward):
+    original = steward.publish(fictional_report(relays=False))
+    with pytest.raises(RefusedError, match="loaded under fchmn_local"):
+        steward.approve(original, scope="open")
+    steward.publish(revised_report(), Relation.REPLACE)
+    with pytest.raises(RefusedError, match="replaced"):
+        reject(steward.db, original.sha256, "steward", "it was wrong")

@@ -72,7 +72,7 @@ def project_root(chosen: Path | None) -> Path:
 
 
 def require_file(path: Path) -> Path:
-    if not path.exists():
+    if not path.exists() or path.is_dir():
         raise UsageError(f"No such file: {path}")
     return path
 

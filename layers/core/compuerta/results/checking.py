@@ -100,12 +100,21 @@ def conclude(db: Connection, store: ObjectStore, assessment: Assessment) -> Stat
     if meet and not (decision and decision.relates_to(meet.load_ids)):
         changes = differences_from(store, meet, report)
         is_same = own and not changes and own.competition_scope == document.competition_scope
+        if is_same:
+            _describe(db, document, report)
         if is_same or (own and is_rejected):
             keep_loaded(db, document, findings)
             return State.LOADED
         findings = [_already_loaded(meet, changes), *findings]
     state = State.REQUIRES_REVIEW if any_blocks(findings) else State.VALIDATED
     state = State.REJECTED if is_rejected else state
+    _describe(db, document, report)
+    store_findings(db, document.id, findings)
+    set_state(db, document.id, state)
+    return state
+
+
+def _describe(db: Connection, document: Document, report: Report) -> None:
     update_document(
         db,
         document,
@@ -113,9 +122,6 @@ def conclude(db: Connection, store: ObjectStore, assessment: Assessment) -> Stat
         competition_start_date=report.meet.start_date,
         counts=Jsonb(report.counts()),
     )
-    store_findings(db, document.id, findings)
-    set_state(db, document.id, state)
-    return state
 
 
 def keep_loaded(db: Connection, document: Document, findings: list[Finding]) -> None:

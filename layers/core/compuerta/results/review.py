@@ -2,12 +2,20 @@
 
 from dataclasses import replace
 
+from psycopg.types.json import Jsonb
+
 from compuerta.errors import CompuertaError, UsageError
 from compuerta.platform.database import Connection, scalar
 from compuerta.platform.store import ObjectStore
 from compuerta.results.checking import Assessment, assess, conclude, keep_loaded, reassess
 from compuerta.results.corrections import ledger
-from compuerta.results.decisions import Relation, Verdict, record_decision, standing_decision
+from compuerta.results.decisions import (
+    Relation,
+    Verdict,
+    decision_by_id,
+    record_decision,
+    standing_decision,
+)
 from compuerta.results.documents import (
     Document,
     find_document,
@@ -16,7 +24,7 @@ from compuerta.results.documents import (
     set_state,
     update_document,
 )
-from compuerta.results.loading.runs import active_load_of
+from compuerta.results.loading.runs import LoadRun, active_load_of
 from compuerta.results.scopes import scope_name
 from compuerta.results.states import State
 
@@ -67,6 +75,11 @@ def approve(
     with locked_document(db, sha256) as document:
         require_unchanged(db, document, seen)
         if document.state == State.LOADED:
+            if scope and scope_name(scope) != document.competition_scope:
+                raise RefusedError(
+                    f"{document.pdf_name} is loaded under {document.competition_scope}. "
+                    "Correct its scope, and then approve it with --replace."
+                )
             return document
         if document.reading_key is None:
             raise RefusedError(f"{document.pdf_name} could not be read, so it cannot be approved.")
@@ -133,9 +146,27 @@ def reject(db: Connection, sha256: str, by: str, reason: str, seen: str | None =
         require_unchanged(db, document, seen)
         if document.state == State.LOADED:
             raise RefusedError(f"{document.pdf_name} is loaded. Undo the load instead.")
+        if document.state == State.REPLACED:  # undoing its successor would still bring it back
+            raise RefusedError(f"{document.pdf_name} was replaced. Undo its load instead.")
+        if load := active_load_of(db, document.id):
+            document = _as_loaded(db, document, load, by, reason)
         record_decision(db, document, Verdict.REJECTED, by, reason=reason)
-        if active_load_of(db, document.id):
+        if load:
             keep_loaded(db, document, findings_of(db, document))
         else:
             set_state(db, document.id, State.REJECTED)
     return find_document(db, sha256)
+
+
+def _as_loaded(db: Connection, document: Document, load: LoadRun, by: str, reason: str) -> Document:
+    """Take back what was corrected since the load, or the next revision would inherit it."""
+    last_id = decision_by_id(db, load.decision_id).last_correction_id
+    ledger.append(db, document, ledger.to_revert(db, document, last_id, reason), by)
+    return update_document(
+        db,
+        document,
+        competition_scope=load.competition_scope,
+        competition_name=load.competition_name,
+        competition_start_date=load.start_date,
+        counts=Jsonb(document.counts | load.counts),
+    )

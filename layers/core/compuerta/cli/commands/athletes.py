@@ -2,6 +2,7 @@ import argparse
 from pathlib import Path
 
 from compuerta.cli.actor import actor
+from compuerta.cli.manifests import require_file
 from compuerta.cli.output import add_form_arguments, say, say_records
 from compuerta.cli.results import add_document_argument, open_results
 from compuerta.platform.database import Connection
@@ -49,7 +50,7 @@ def run(args: argparse.Namespace) -> int:
             case "answers":
                 say_records(answers.GivenAnswer._fields, answers.standing_answers(db), args.form)
             case "import":
-                given = answers.read_answers(args.file.read_bytes(), args.file.name)
+                given = answers.read_answers(require_file(args.file).read_bytes(), args.file.name)
                 say(f"Recorded {len(answers.answer_all(db, given, actor()))} answers")
             case "undo":
                 answers.undo_answer(db, args.answer_id, actor())

@@ -2,6 +2,7 @@ import argparse
 from pathlib import Path
 
 from compuerta.cli.actor import actor
+from compuerta.cli.manifests import require_file
 from compuerta.cli.output import add_form_arguments, say, say_records
 from compuerta.cli.results import open_results
 from compuerta.results.calendar import (
@@ -24,7 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with open_results() as (db, _):
         if args.action == "import":
-            meets = read_calendar(args.file.read_bytes(), args.file.name)
+            meets = read_calendar(require_file(args.file).read_bytes(), args.file.name)
             say(f"{len(meets)} planned meets, {import_calendar(db, meets, actor())} of them new")
         else:
             listed = overdue_meets(db) if args.action == "overdue" else planned_meets(db)

@@ -2,6 +2,7 @@ import argparse
 from pathlib import Path
 
 from compuerta.cli.actor import actor
+from compuerta.cli.manifests import require_file
 from compuerta.cli.output import add_form_arguments, say, say_records
 from compuerta.cli.results import open_results
 from compuerta.results.clubs.aliases import Alias, read_aliases
@@ -31,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
     with open_results() as (db, _):
         match args.action:
             case "import":
-                aliases = read_aliases(args.file.read_bytes(), args.file.name)
+                aliases = read_aliases(require_file(args.file).read_bytes(), args.file.name)
                 say(f"{len(aliases)} aliases, {add_aliases(db, aliases, actor())} of them new")
             case "alias" | "merge":
                 alias = Alias(args.name.strip(), args.canonical.strip(), args.notes, "given now")

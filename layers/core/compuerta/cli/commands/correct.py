@@ -2,6 +2,7 @@ import argparse
 from pathlib import Path
 
 from compuerta.cli.actor import actor
+from compuerta.cli.manifests import require_file
 from compuerta.cli.output import say
 from compuerta.cli.results import (
     add_document_argument,
@@ -57,7 +58,9 @@ def run(args: argparse.Namespace) -> int:
             return 0
         importing = args.action == "import"
         if importing:
-            corrections = transfer.from_file(args.file.read_bytes(), args.file.name, known)
+            corrections = transfer.from_file(
+                require_file(args.file).read_bytes(), args.file.name, known
+            )
         else:
             corrections = _typed(args.action, args.words, args.reason)
         try:

@@ -3,6 +3,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from compuerta.cli.database import open_store
+from compuerta.cli.manifests import require_file
 from compuerta.cli.output import as_json, say
 from compuerta.results.scopes import CONFIGURATION_KEY, configured_profiles, read_profiles
 
@@ -14,7 +15,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     store = open_store("results")
     if args.file:
-        content = args.file.read_bytes()
+        content = require_file(args.file).read_bytes()
         read_profiles(content)  # a file with a mistake replaces nothing
         store.put(CONFIGURATION_KEY, content, "application/toml")
     say(as_json({name: asdict(profile) for name, profile in configured_profiles(store).items()}))

@@ -211,6 +211,8 @@ def _add_leg(corrected: Corrected, target: str, typed: dict[str, str]) -> str:
 
 
 def _meet(corrected: Corrected, target: str, typed: dict[str, str]) -> str:
+    if target:
+        raise MisfitError(f"{target!r} is not FIELD=VALUE. Put a name with spaces in quotes.")
     report, values = corrected.report, read_fields(Meet, typed)
     if not values:
         raise MisfitError("Name a field to set.")

@@ -17,6 +17,7 @@ from compuerta.results.documents import (
     update_document,
 )
 from compuerta.results.gates.table import GATES, Force
+from compuerta.results.loading.runs import active_load_of
 from compuerta.results.review import require_unchanged
 from compuerta.results.scopes import scope_name
 
@@ -48,11 +49,20 @@ def correct(
                     raise
                 description = correction.description
             prepared.append(replace(correction, description=description))
-        if reading.scope != scope_before:
-            document = update_document(db, document, competition_scope=scope_name(reading.scope))
         document = ledger.append(db, document, prepared, by)
+        if any(correction.action == Action.WITHDRAW for correction in prepared):
+            reading = ledger.corrected_reading(db, store, document)
+        if reading.scope != scope_before:
+            document = _with_scope(db, document, reading.scope)
         conclude(db, store, assess(db, store, document))
     return find_document(db, sha256)
+
+
+def _with_scope(db: Connection, document: Document, corrected: str) -> Document:
+    """With none left in force, it has the scope that it is loaded under, or awaits one."""
+    load = active_load_of(db, document.id)
+    scope = scope_name(corrected) if corrected else load and load.competition_scope
+    return update_document(db, document, competition_scope=scope)
 
 
 def _try(db: Connection, document: Document, reading: Corrected, correction: Correction) -> str:

@@ -64,8 +64,17 @@ def to_inherit(db: Connection, document: Document, revised_ids: list[int]) -> li
 
 def to_disown(db: Connection, document: Document) -> list[Correction]:
     """Withdrawals of what a document inherited, for when it proves to be another meet."""
-    return [
-        Correction(Action.WITHDRAW, str(c.id), {}, "it is another meet", c.description)
-        for c in in_force(corrections_of(db, document.id))
-        if c.inherited_from
-    ]
+    standing = in_force(corrections_of(db, document.id))
+    return [_withdrawal(c, "it is another meet") for c in standing if c.inherited_from]
+
+
+def to_revert(db: Connection, document: Document, last_id: int, reason: str) -> list[Correction]:
+    """The entries that put in force, in their order, the corrections that stood at `last_id`."""
+    stored = corrections_of(db, document.id)
+    then, now = in_force([c for c in stored if c.id <= last_id]), in_force(stored)
+    kept = next((n for n, c in enumerate(then) if c not in now), len(then))
+    return [*(_withdrawal(c, reason) for c in now[kept:]), *then[kept:]]
+
+
+def _withdrawal(correction: Correction, reason: str) -> Correction:
+    return Correction(Action.WITHDRAW, str(correction.id), {}, reason, correction.description)

@@ -1,7 +1,7 @@
 """The record of each load."""
 
 from dataclasses import dataclass, fields
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from psycopg.rows import class_row
@@ -15,7 +15,9 @@ class LoadRun:
     source_document_id: int
     decision_id: int
     competition_id: int
+    competition_name: str | None
     competition_scope: str
+    start_date: date | None
     report_key: str
     profile: dict[str, Any]
     event_names: list[str]
