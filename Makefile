@@ -30,10 +30,11 @@ audit:
 	$(PYTHON) -m venv .venv/checkov && .venv/checkov/bin/pip install --quiet checkov
 	.venv/checkov/bin/checkov
 
-# After `sam build`, on an arm64 Linux: the built functions, under Lambda's runtime client.
+# Needs the SAM CLI and an arm64 Linux: the built functions, under Lambda's runtime client.
 test-built: .venv/installed-dev postgresql
+	sam build && sam build --config-env persons --build-dir .aws-sam/persons
 	python3.13 -m venv .venv/lambda && .venv/lambda/bin/pip install --quiet awslambdaric
-	$(BIN)/pytest -m built --built $(CURDIR)/.venv/lambda/bin/python .aws-sam/build
+	$(BIN)/pytest tests -m built --built $(CURDIR)/.venv/lambda/bin/python .aws-sam
 
 benchmarks: .venv/installed-dev postgresql
 	@$(BIN)/pip install --quiet --editable ".[benchmarks]"

@@ -52,7 +52,9 @@ class RuntimeApi(BaseHTTPRequestHandler):
 
 
 @contextmanager
-def lambda_process(python, build, logical_id, handler, endpoint):
+def lambda_process(python, builds, logical_id, handler, endpoint):
+    package = min(builds.glob(f"**/{logical_id}/{handler.split('.')[0]}.py")).parent
+    layer = builds / package.relative_to(builds).parts[0] / "CoreLayer" / "python"
     with ThreadingHTTPServer(("127.0.0.1", 0), RuntimeApi) as api:
         api.events, api.replies, turn = queue.Queue(), queue.Queue(), threading.Lock()
         threading.Thread(target=api.serve_forever, args=[0.01], daemon=True).start()
@@ -60,7 +62,7 @@ def lambda_process(python, build, logical_id, handler, endpoint):
             "AWS_ENDPOINT_URL": endpoint,
             "AWS_LAMBDA_RUNTIME_API": f"127.0.0.1:{api.server_port}",
             "AWS_LAMBDA_FUNCTION_NAME": logical_id,
-            "PYTHONPATH": str(build / "CoreLayer" / "python"),
+            "PYTHONPATH": str(layer),
         }
 
         def invoke(event):
@@ -73,7 +75,7 @@ def lambda_process(python, build, logical_id, handler, endpoint):
 
         command = [python, "-m", "awslambdaric", handler]
         with subprocess.Popen(
-            command, cwd=build / logical_id, env=environment, stdout=subprocess.DEVNULL
+            command, cwd=package, env=environment, stdout=subprocess.DEVNULL
         ) as process:
             try:
                 yield invoke
@@ -84,8 +86,12 @@ def lambda_process(python, build, logical_id, handler, endpoint):
 
 
 @contextmanager
-def running_built(python, build):
-    """For as long as this lasts, the laptop runtime invokes the built functions."""
+def running_built(python, builds):
+    """For as long as this lasts, the laptop runtime invokes the built functions.
+
+    Gives a way to start one that it does not deploy, in this process's present environment.
+    """
+    builds = Path(builds).resolve()  # a test may change the working folder
     processes, starting = {}, threading.Lock()
     with ExitStack() as held:
         server = ThreadedMotoServer("127.0.0.1", 0, verbose=False)
@@ -93,15 +99,16 @@ def running_built(python, build):
         held.callback(server.stop)
         endpoint = "http://{}:{}".format(*server.get_host_and_port())
 
+        def start(logical_id, handler):
+            process = lambda_process(python, builds, logical_id, handler, endpoint)
+            return held.enter_context(process)
+
         def invoke(functions, logical_id, event):
-            handler = functions._resources[logical_id]["Properties"]["Handler"]
             with starting:
                 if (functions, logical_id) not in processes:
-                    process = lambda_process(
-                        python, Path(build).resolve(), logical_id, handler, endpoint
-                    )
-                    processes[functions, logical_id] = held.enter_context(process)
+                    handler = functions._resources[logical_id]["Properties"]["Handler"]
+                    processes[functions, logical_id] = start(logical_id, handler)
             return processes[functions, logical_id](event)
 
         with patch.object(Functions, "invoke", invoke):
-            yield
+            yield start

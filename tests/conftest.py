@@ -93,7 +93,7 @@ def pytest_addoption(parser):
         "--built",
         nargs=2,
         metavar=("PYTHON", "FOLDER"),
-        help="run handlers from this `sam build` folder, under this Python's awslambdaric",
+        help="run handlers from the `sam build` outputs in FOLDER, under PYTHON's awslambdaric",
     )
 
 
@@ -102,7 +102,7 @@ def built_functions(request):
     if built := request.config.getoption("--built"):
         from tests.built import running_built
 
-        with running_built(*built):
-            yield
+        with running_built(*built) as start:
+            yield start
     else:
-        yield
+        yield None

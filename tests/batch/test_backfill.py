@@ -3,6 +3,8 @@ import secrets
 import threading
 import time
 
+import pytest
+
 from compuerta.local.results_stack import results_stack
 from compuerta.platform import aws
 from compuerta.platform.database import scalar
@@ -32,6 +34,7 @@ def upload(pipeline, project):
         bucket_of(pipeline).put(f"archive/{path.relative_to(project.root)}", path.read_bytes())
 
 
+@pytest.mark.built
 def test_it_leaves_the_batch_runners_summary_and_one_message_and_loads_on_approval(
     project, results_db, compuerta
 ):

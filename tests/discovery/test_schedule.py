@@ -160,6 +160,7 @@ def test_a_file_that_never_became_a_document_is_fetched_again(pipeline, site, mo
     assert (fire(pipeline), failing_sources(pipeline.db)) == (1, [])
 
 
+@pytest.mark.built
 def test_the_sample_events_follow_from_each_other(pipeline, site):
     site.pages = {"/": listing()}
     configure(site)
