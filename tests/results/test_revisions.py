@@ -212,3 +212,16 @@ def test_a_decision_that_would_have_no_effect_is_refused(steward):
     steward.publish(revised_report(), Relation.REPLACE)
     with pytest.raises(RefusedError, match="replaced"):
         reject(steward.db, original.sha256, "steward", "it was wrong")
+
+
+def test_another_session_keeps_its_own_day_and_swims(steward):
+    first, second = steward.hand_in(session("freestyle")), session("backstroke")
+    steward.correct(first, "meet", start_date="2026-03-13")
+    steward.correct(first, "set", steward.handle(first, session("freestyle").swims[0].name), age="")
+    added = {"event": "men 50 LC Meter butterfly", "name": "Urdalón, Noé", "time": "59.00"}
+    steward.load(steward.correct(first, "add", **added))
+    assert "correction_does_not_fit" not in steward.findings(steward.publish(second, Relation.ADD))
+    days = steward.rows("SELECT start_date, end_date FROM core.competition")
+    assert days == [(date(2026, 3, 13), date(2026, 3, 14))]
+    steward.undo(first)
+    assert steward.count("result") == len(second.swims)

@@ -84,8 +84,8 @@ def approve(
         if document.reading_key is None:
             raise RefusedError(f"{document.pdf_name} could not be read, so it cannot be approved.")
         assessment = _assess_under(db, store, document, scope)
-        if relation == Relation.SEPARATE and not active_load_of(db, document.id):
-            assessment = _as_another_meet(db, store, assessment, by)
+        if relation in (Relation.ADD, Relation.SEPARATE) and not active_load_of(db, document.id):
+            assessment = _as_no_revision(db, store, assessment, relation, by)
         document, meet = assessment.document, assessment.meet
         refusal = _refusal(db, assessment, relation)
         if not refusal:
@@ -119,13 +119,18 @@ def _assess_under(
     return replace(assessment, document=find_document(db, document.sha256))
 
 
-def _as_another_meet(
-    db: Connection, store: ObjectStore, assessment: Assessment, by: str
+def _as_no_revision(
+    db: Connection, store: ObjectStore, assessment: Assessment, relation: Relation, by: str
 ) -> Assessment:
-    """The corrections that it took from the meet that it resembles are not its own."""
-    if withdrawals := ledger.to_disown(db, assessment.document):
-        return assess(db, store, ledger.append(db, assessment.document, withdrawals, by))
-    return assessment
+    """It took the loaded meet's corrections when it looked like a revision."""
+    document = assessment.document
+    if relation == Relation.ADD:
+        withdrawals = ledger.to_disown_as_session(db, document, assessment.reading)
+    else:
+        withdrawals = ledger.to_disown(db, document)
+    if not withdrawals:
+        return assessment
+    return assess(db, store, ledger.append(db, document, withdrawals, by))
 
 
 def _refusal(db: Connection, assessment: Assessment, relation: Relation | None) -> str:

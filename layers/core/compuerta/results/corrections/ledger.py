@@ -68,6 +68,20 @@ def to_disown(db: Connection, document: Document) -> list[Correction]:
     return [_withdrawal(c, "it is another meet") for c in standing if c.inherited_from]
 
 
+def to_disown_as_session(
+    db: Connection, document: Document, reading: Corrected
+) -> list[Correction]:
+    """Another session keeps what mends its rows or names the meet, but no other's days or swims."""
+    misfits = {correction.id for correction, _ in reading.misfits}
+
+    def is_foreign(c: Correction) -> bool:
+        adds_a_swim = c.action == Action.ADD and not c.target
+        return c.id in misfits or adds_a_swim or bool({"start_date", "end_date"} & set(c.arguments))
+
+    inherited = [c for c in in_force(corrections_of(db, document.id)) if c.inherited_from]
+    return [_withdrawal(c, "it is another session") for c in inherited if is_foreign(c)]
+
+
 def to_revert(db: Connection, document: Document, last_id: int, reason: str) -> list[Correction]:
     """The entries that put in force, in their order, the corrections that stood at `last_id`."""
     stored = corrections_of(db, document.id)
