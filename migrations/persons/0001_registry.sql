@@ -136,11 +136,11 @@ CREATE TABLE localize.persons (
     entry_date timestamptz NOT NULL,
     expiry_date timestamptz,
     former_ids text[],
-    search_words tsvector NOT NULL,
+    search_words text NOT NULL,
     updated_at timestamptz NOT NULL,
     digest text NOT NULL
 );
-CREATE INDEX persons_by_word ON localize.persons USING gin (search_words);
+CREATE INDEX persons_by_word ON localize.persons USING gin ((search_words::tsvector));
 
 -- The index takes new words far quicker in bulk, through its pending list. Each of a search's many
 -- look-ups would read through that list, so reconciling empties it, which only the owner may do.

@@ -10,7 +10,7 @@ from compuerta.errors import CompuertaError
 from compuerta.persons.registry import review
 from compuerta.persons.registry.reconciling import reconcile
 from compuerta.platform.database import connect
-from tests.persons.registry import PHONE, Registry, note, report
+from tests.persons.registry import PHONE, Registry, note, report, strangers
 
 FULL = "Eulalia Inés Quebrada Montiel"
 
@@ -94,6 +94,41 @@ def test_a_note_that_was_put_on_the_wrong_report_can_be_moved(registry):
 def test_a_person_may_be_reported_very_many_times(registry):
     registry.add("a", *(report(f"{n}", FULL, 34 + n % 2, "Macuto") for n in range(200)))
     assert [len(group) for group in registry.groups()] == [200]
+
+
+@pytest.mark.parametrize(("reports_end_with_news", "persons"), [(False, 1), (True, 2)])
+def test_a_report_after_news_is_doubted_only_where_others_never_follow_news(
+    registry, reports_end_with_news, persons
+):
+    rng = Random(1)
+    reports = []
+    for person in strangers(600):
+        statuses = rng.choices(["missing", "injured"], (7, 3), k=2)
+        statuses[0] = "missing" if reports_end_with_news else statuses[0]
+        for at, status in enumerate(statuses):
+            name = person["full_name"]
+            reports.append(report(f"{name}{at}", name, person["age"], "Macuto", status, at))
+    reports.append(report("1", "Casimiro Tejar", 50, "Maracay", "injured"))
+    reports.append(report("2", "Casimiro Tejar", None, "Maracay", at=5))
+    registry.add("a", *reports)
+    assert len({registry.person_with(n)["person_record_id"] for n in "12"}) == persons
+
+
+def test_a_shared_phone_does_not_choose_between_a_father_and_his_son(registry):
+    registry.add(
+        "a",
+        *(report(f"father{n}", "Evaristo Tejar", 58, "Macuto", contacto=PHONE) for n in "123"),
+        report("son", "Evaristo Tejar", 30, "Macuto"),
+        report("which", "Evaristo Tejar", None, "Macuto", contacto=PHONE),
+    )
+    assert registry.groups() == [["father1", "father2", "father3"], ["son"], ["which"]]
+
+
+def test_a_person_known_by_a_second_given_name_is_proposed(registry):
+    registry.add(
+        "a", report("1", FULL, 34, "Macuto"), report("2", "Inés Quebrada Montiel", 34, "Macuto")
+    )
+    assert registry.groups() == [["1", "2"]]
 
 
 def test_an_older_version_does_not_replace_a_newer(registry):

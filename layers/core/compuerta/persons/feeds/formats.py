@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from compuerta.errors import CompuertaError
 from compuerta.persons.feeds.vocabulary import field_name
+from compuerta.persons.memory import without_garbage_collection
 
 Fields = dict[str, Any]
 
@@ -49,6 +50,7 @@ def read_xml(content: bytes) -> Page:
     return Page(rows, size)
 
 
+@without_garbage_collection()
 def read_json(content: bytes) -> Page:
     try:
         items = json.loads(content)

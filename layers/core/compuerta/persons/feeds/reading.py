@@ -87,9 +87,11 @@ class RowReader:
             given = None  # a lone column headed Nombre holds the whole name
         other_names += " " + text.get("alternate_names", "")
         born = self._optional("date_of_birth", values.read_birth)
-        age = self._optional("age", values.read_age) or _age_on((dated or self._now).date(), born)
+        age = self._optional("age", values.read_age)
+        if born and not age:
+            age = _age_on((dated or self._now).date(), born)
         contact = text.get("contacto") or text.get("author_phone") or text.get("author_email")
-        photo = _WEB_ADDRESS.fullmatch(text.get("photo_url", ""))
+        photo = _WEB_ADDRESS.fullmatch(text["photo_url"]) if "photo_url" in text else None
         return Record(
             external_id,
             None,
@@ -175,8 +177,6 @@ def _read_sex(text: str) -> str:
     return values.read_word(text, SEXES)
 
 
-def _age_on(day: date, born: tuple[date, date] | None) -> tuple[int, int] | None:
-    if born is None:
-        return None
+def _age_on(day: date, born: tuple[date, date]) -> tuple[int, int] | None:
     high, low = (day.year - b.year - ((day.month, day.day) < (b.month, b.day)) for b in born)
     return (max(low, 0), high) if 0 <= high <= OLDEST else None

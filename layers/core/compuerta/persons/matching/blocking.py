@@ -11,8 +11,8 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from hashlib import blake2b
 from itertools import combinations
+from zlib import crc32
 
 from compuerta.names.phonetics import sound
 from compuerta.persons.matching.census import Census
@@ -40,24 +40,29 @@ class Keys:
         if not words:
             return []
         surname = min(len(profile.given), 2, len(words) - 1)
-        anchors = [(0, surname, 1)]
+        stem, expected = self._stem(words[0], words[surname])
+        later_stems = [self._stem(words[0], word) for word in words[surname + 1 :]]
         if surname == 2:
-            anchors.append((1, surname, -1))
-        if surname + 1 < len(words):
-            anchors.append((0, surname + 1, -1))
-        keys = set()
-        other_facts = None
-        for first, second, sign in anchors:
-            ((one,), frequency), ((other,), their_frequency) = words[first], words[second]
-            expected = self._census.reports * frequency * their_frequency
+            later_stems.append(self._stem(words[1], words[2]))
+        found, facts = {stem % _LARGEST + 1}, None
+        if expected > _RARE:
+            facts = self._other_facts(profile)
+            rest = sorted(words[1:surname] + words[surname + 1 :])
+            found = {key % _LARGEST + 1 for key in _narrowed(stem, expected, rest + facts)}
+        for key, expected in later_stems:
+            if expected > _RARE:
+                facts = facts or self._other_facts(profile)
+                # Few go by a later word, so such a match needs every fact: one key is enough.
+                for numbers, frequency in facts:
+                    if expected > _RARE:
+                        key, expected = key + numbers[0], expected * frequency
             if expected <= _RARE:
-                keys.add(sign * ((one + other) % _LARGEST + 1))
-                continue
-            other_facts = other_facts or self._other_facts(profile)
-            rest = words[:first] + words[first + 1 : second] + words[second + 1 :]
-            for key in _narrowed(one + other, expected, sorted(rest) + other_facts):
-                keys.add(sign * (key % _LARGEST + 1))
-        return sorted(keys)
+                found.add(-(key % _LARGEST + 1))
+        return sorted(found)
+
+    def _stem(self, one: Fact, other: Fact) -> tuple[int, float]:
+        """The key of two words, and how many reports would have it by chance."""
+        return one[0][0] + other[0][0], self._census.reports * one[1] * other[1]
 
     def _word_fact(self, word: str) -> Fact:
         vocabulary = self._census.vocabulary
@@ -115,19 +120,18 @@ def _age_fact(ages: tuple[int, int]) -> Fact:
     """Two bands near a border, so that ages two years apart always share one."""
     age = sum(ages) // 2
     bands = {age // _AGE_BAND, (age + 2) // _AGE_BAND}
-    return tuple(_number(f"#{band}") for band in bands), _AGE_BAND / 80
+    return tuple(_number(f"#{band}") for band in sorted(bands)), _AGE_BAND / 80
 
 
 def _narrowed(stem: int, expected: float, facts: list[Fact]) -> list[int]:
+    if expected <= _RARE:
+        return [stem]
     keys = []
     for later, (numbers, frequency) in enumerate(facts, start=1):
         for number in numbers:
-            if expected * frequency <= _RARE:
-                keys.append(stem + number)
-            else:
-                keys += _narrowed(stem + number, expected * frequency, facts[later:])
+            keys += _narrowed(stem + number, expected * frequency, facts[later:])
     return keys
 
 
 def _number(fact: str) -> int:
-    return int.from_bytes(blake2b(fact.encode(), digest_size=4).digest())
+    return crc32(fact.encode())

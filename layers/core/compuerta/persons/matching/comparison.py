@@ -19,6 +19,7 @@ NO_NEWS, NEWS_LAST, NEWS_FIRST, NEWS_TWICE = range(4)
 
 _REGROUPED = 0.2  # given names and surnames had changed places
 _LEFT_OUT = (1, 0.5, 0.25, 0.12)  # a second given name, by one report, by two, and so on
+_MOST_WITNESSES = 4  # further reports that say the same have probably copied
 _LEAST_GIVEN_WEIGHT = 3
 _NO_SURNAME = Agreement(0.1, 1, IN_ORDER, 0, exact=False)
 
@@ -105,7 +106,7 @@ def _compare_names(
     one: Profile, other: Profile, census: Census
 ) -> tuple[Agreement, Agreement] | str:
     their_given, their_family = other.given, other.family
-    regrouped = crosses(one, other)
+    regrouped = one.given != their_given and crosses(one, other)
     if regrouped:
         their_given, their_family = regroup(their_given, their_family, (one.given, one.family))
         regrouped = their_given + their_family != other.given + other.family
@@ -177,4 +178,5 @@ def _compare_news(one: Profile, other: Profile) -> int:
 
 def _many_errors(ours: int, theirs: int, each: float) -> float:
     """How much more a disagreement between groups counts: all the smaller one must be wrong."""
-    return sqrt(ours * theirs) * each ** (min(ours, theirs, 4) - 1)
+    ours, theirs = min(ours, _MOST_WITNESSES), min(theirs, _MOST_WITNESSES)
+    return sqrt(ours * theirs) * each ** (min(ours, theirs) - 1)

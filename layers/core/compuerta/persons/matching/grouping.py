@@ -15,7 +15,8 @@ from compuerta.persons.matching.model import Link, Model
 from compuerta.persons.matching.profile import Profile, combine
 
 # The least probability, and the fewest agreeing facts, for each decision.
-JOIN, JOIN_FACTS = 0.97, 3
+JOIN = (0.97, 0.99, 0.998)  # by the smaller group's size: several reports are likely a whole person
+JOIN_FACTS = 3
 JOIN_WITH_NEWS = 0.985  # the join would tell a family that somebody is found
 NEAR_CERTAIN, NEAR_CERTAIN_FACTS = 0.999, 5
 DOUBTFUL = 0.4
@@ -36,6 +37,11 @@ class Group:
     links: dict[int, Link] = field(default_factory=dict)
     apart: set[int] = field(default_factory=set)  # groups that a reviewer said are other people
     weakest: float = 1  # the probability of its least certain join
+
+
+def _needed(one: Group, other: Group) -> float:
+    needed = JOIN[min(one.profile.size, other.profile.size, len(JOIN)) - 1]
+    return needed if one.found == other.found else max(needed, JOIN_WITH_NEWS)
 
 
 class Grouping:
@@ -86,22 +92,23 @@ class Grouping:
         """Whether it joined some groups and held others back."""
         groups = self.groups
         before, held = len(groups), False
-        queue = self._links_from(JOIN)
+        queue = self._links_from(JOIN[0])
         heapify(queue)
         while queue:
             odds, one, other = heappop(queue)
             link = groups[one].links.get(other) if one in groups else None
-            if link is None or link.odds != -odds or link.facts < JOIN_FACTS:
+            if link is None or link.odds != -odds:
                 continue
-            needed = JOIN if groups[one].found == groups[other].found else JOIN_WITH_NEWS
-            if link.odds < needed / (1 - needed):
+            needed = _needed(groups[one], groups[other])
+            facts = link.seen.facts
+            if facts < JOIN_FACTS or link.odds < needed / (1 - needed):
                 continue
             union = self._union(one, other)
             probability = self._probability(one, other, union)
             if probability < needed:
                 held = True
                 continue
-            certain = probability >= NEAR_CERTAIN and link.facts >= NEAR_CERTAIN_FACTS
+            certain = probability >= NEAR_CERTAIN and facts >= NEAR_CERTAIN_FACTS
             self._join(one, other, union, probability, certain)
             for third, renewed in union.links.items():
                 heappush(queue, (-renewed.odds, min(one, third), max(one, third)))
@@ -130,7 +137,7 @@ class Grouping:
                     rivals += rival.likelihood / (1 + with_both.likelihood)
                 elif third != one and third != other:
                     # A shared phone does not choose between two people of one household.
-                    phone = max(link.phone / rival.phone, 1)
+                    phone = max(self._model.phone_weight(link) / self._model.phone_weight(rival), 1)
                     rivals += rival.likelihood * (1 - rival.kin + rival.kin * phone)
         return 1 / (1 + 1 / link.odds + rivals / link.likelihood)
 

@@ -8,9 +8,9 @@ from typing import Any
 from compuerta.persons.matching.blocking import Keys
 from compuerta.persons.matching.census import Census
 from compuerta.persons.matching.claim import Claim
-from compuerta.persons.matching.comparison import UNKNOWN, Comparison, compare
+from compuerta.persons.matching.comparison import Comparison, compare
 from compuerta.persons.matching.names import written_name
-from compuerta.persons.matching.odds import Rates, weigh
+from compuerta.persons.matching.odds import FIELDS, Rates, weigh, weights
 from compuerta.persons.matching.profile import Profile, crosses, profile_of
 
 _PLAUSIBLE = 0.25  # odds below which a pair is neither a match nor a rival to one
@@ -20,9 +20,8 @@ _PLAUSIBLE = 0.25  # odds below which a pair is neither a match nor a rival to o
 class Link:
     odds: float  # for one person, against every other explanation
     likelihood: float  # of one person, against two strangers
-    facts: int
     kin: float  # the chance that they are of one household, if they are two people
-    phone: float  # the phone's part in the likelihood
+    seen: Comparison
 
 
 @dataclass(frozen=True)
@@ -51,8 +50,10 @@ class Model:
         two_people = 1 + heir + relative + namesake
         if same < _PLAUSIBLE * two_people:
             return None
-        phone = 1 if seen.phone == UNKNOWN else self.rates.phone[seen.phone] / seen.phone_chance
-        return Link(same / two_people, same, seen.facts, (heir + relative) / two_people, phone)
+        return Link(same / two_people, same, (heir + relative) / two_people, seen)
+
+    def phone_weight(self, link: Link) -> float:
+        return weights(link.seen, self.rates)[FIELDS.index("phone")]
 
     def linked(self, one: Profile, other: Profile) -> bool:
         """In either order, which matters where the two divide their words differently."""

@@ -99,7 +99,7 @@ def line_up(vocabulary: Vocabulary, one: Words, other: Words) -> Agreement | Non
     positions: list[int] = []
     for word in short:
         for position, candidate in enumerate(long):
-            if (weight := agreement(word, candidate)) and position not in positions:
+            if position not in positions and (weight := agreement(word, candidate)):
                 first, rest = (first, rest * weight) if positions else (weight, rest)
                 positions.append(position)
                 break

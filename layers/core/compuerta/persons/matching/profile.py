@@ -47,7 +47,7 @@ def combine(one: Profile, other: Profile, census: Census) -> Profile:
     if one.size < other.size:
         one, other = other, one
     given, family = other.given, other.family
-    if crosses(one, other):
+    if one.given != given and crosses(one, other):
         given, family = regroup(given, family, (one.given, one.family))
     ages = tuple(sorted(one.ages + other.ages))
     count = census.vocabulary.count

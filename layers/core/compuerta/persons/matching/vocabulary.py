@@ -1,8 +1,8 @@
 """The name words of the reports at hand: how common each is, and which are slips of which."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping
-from functools import cache, cached_property
+from collections.abc import Iterable, Mapping
+from functools import cache, cached_property, lru_cache
 from math import log
 
 from compuerta.names.parts import Likeness, compare_parts
@@ -29,6 +29,7 @@ class Vocabulary:
             self._as_given[heard] += as_given
             self._as_family[heard] += as_family
         self._total = self._count.total() / 2 + _PRIOR_TOTAL  # given names or surnames
+        self._standing = cache(self._rank)
         self.frequency = cache(self._frequency)
         self.agreement = cache(self._agreement)
         self.root = cache(self._root)
@@ -75,14 +76,14 @@ class Vocabulary:
             chance += 0.5 / uses**2
         return 0 if uses >= _ESTABLISHED and chance < _LEAST_SLIP_CHANCE else min(chance, 1)
 
-    def _standing(self, word: str) -> tuple[int, int, str]:
+    def _rank(self, word: str) -> tuple[int, int, str]:
         return self.count(word), len(word), word
 
     def _root(self, word: str) -> str:
         """The commonest spelling of which this one may be a slip, or else itself."""
         uses = self.count(word)
         near = {other for form in _shortened(word) for other in self._by_shortened.get(form, ())}
-        for other in sorted(near, key=self._standing, reverse=True):
+        for other in sorted(near - {word}, key=self._standing, reverse=True):
             if self._standing(other) <= self._standing(word):
                 break
             if (
@@ -103,11 +104,10 @@ class Vocabulary:
         return index
 
 
-def _shortened(word: str) -> Iterator[str]:
-    yield word
-    if len(word) > 3:
-        for position in range(len(word)):
-            yield word[:position] + word[position + 1 :]
+@lru_cache(maxsize=16_384)
+def _shortened(word: str) -> list[str]:
+    cuts = range(len(word)) if len(word) > 3 else ()
+    return [word, *[word[:cut] + word[cut + 1 :] for cut in cuts]]
 
 
 def count_uses(names: Iterable[tuple[list[str], int]]) -> dict[str, tuple[int, int, int]]:

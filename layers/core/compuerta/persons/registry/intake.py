@@ -6,23 +6,20 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-from compuerta.persons.feeds.formats import Row
+from compuerta.persons.feeds.formats import Fields, Row
 from compuerta.persons.feeds.reading import BadRowError, RowReader
+from compuerta.persons.memory import without_garbage_collection
 from compuerta.persons.records import Record
 from compuerta.persons.registry.erasure import Removed, erase, erased_among
 from compuerta.persons.registry.loading import NOTE_IS_ON_REPORT
-from compuerta.persons.registry.writing import (
-    insert_rows,
-    mark_pending,
-    without_garbage_collection,
-    writing,
-)
+from compuerta.persons.registry.writing import insert_rows, mark_pending, writing
 from compuerta.platform.database import Connection, scalar
 
 MAX_BAD_SHARE = 0.1
 
 _as_json = json.JSONEncoder(sort_keys=True, check_circular=False, separators=(",", ":")).encode
 _Key = tuple[str, bool]  # the external id, and whether it is a report's
+_Read = tuple[Record, Fields]
 
 _STORED = """
 SELECT external_id, about IS NULL, report_id, received, source_date, expiry_date
@@ -89,7 +86,7 @@ def take_in(
     good, bad = [], []
     for row in rows:
         try:
-            good.append((reader.read(row), _as_json(row.fields)))
+            good.append((reader.read(row), row.fields))
         except BadRowError as error:
             intake.bad.append(f"{row.where}: {error}")
             bad.append((row, str(error)))
@@ -108,9 +105,7 @@ def take_in(
     return intake
 
 
-def _without_erased(
-    connection: Connection, source_id: str, versions: list[tuple[Record, str]]
-) -> list[tuple[Record, str]]:
+def _without_erased(connection: Connection, source_id: str, versions: list[_Read]) -> list[_Read]:
     removed = Removed(connection, source_id)
     gone = erased_among(connection, source_id, [r.about for r, _ in versions if r.about])
     return [v for v in versions if v[0].about not in gone and not removed.covers(v[0])]
@@ -119,7 +114,7 @@ def _without_erased(
 def _store(
     connection: Connection,
     source_id: str,
-    versions: list[tuple[Record, str]],
+    versions: list[_Read],
     now: datetime,
     intake: Intake,
 ) -> list[Record]:
@@ -130,30 +125,34 @@ def _store(
     }
     last_id = next_id = scalar(connection, "SELECT max(report_id) FROM localize.reports") or 0
     latest, passed_over = _latest(versions)
-    accepted: dict[int, tuple[Record, str]] = {}
-    for key, (record, received) in latest.items():
+    accepted: dict[int, _Read] = {}
+    ids_of: dict[_Key, int] = {}
+    for key, (record, fields) in latest.items():
         if key not in known:
-            next_id += 1
-            known[key] = _Version(next_id, received, None, None)
-        elif not _supersedes(record, received, known[key], now):
+            ids_of[key] = next_id = next_id + 1
+        elif _supersedes(record, _as_json(fields), known[key], now):
+            ids_of[key] = known[key].report_id
+        else:
             continue
-        accepted[known[key].report_id] = record, received
+        accepted[ids_of[key]] = record, fields
     changed = [report_id for report_id in accepted if report_id <= last_id]
     intake.new, intake.changed = len(accepted) - len(changed), len(changed)
 
-    new_rows = ((n, source_id, now, text, *r) for n, (r, text) in accepted.items() if n > last_id)
+    new_rows = (  # encoded as they are sent, so that PostgreSQL works meanwhile
+        (n, source_id, now, _as_json(fields), *record)
+        for n, (record, fields) in accepted.items()
+        if n > last_id
+    )
     insert_rows(connection, "reports", new_rows)
     for statement in (_SUPERSEDE, _NOTES_MAY_MOVE):
         connection.execute(statement, [changed])
     cursor = connection.cursor()
-    cursor.executemany(_UPDATE, [(now, accepted[n][1], *accepted[n][0], n) for n in changed])
+    cursor.executemany(
+        _UPDATE, [(now, _as_json(accepted[n][1]), *accepted[n][0], n) for n in changed]
+    )
     cursor.executemany(
         _KEEP_VERSION,
-        [
-            (known[k].report_id, now, text)
-            for k, text in passed_over
-            if known[k].report_id in accepted
-        ],
+        [(ids_of[key], now, _as_json(fields)) for key, fields in passed_over if key in ids_of],
     )
     mark_pending(connection, accepted)
     erase(connection, [n for n, (record, _) in accepted.items() if record.has_expired(now)])
@@ -161,10 +160,10 @@ def _store(
 
 
 def _latest(
-    versions: Iterable[tuple[Record, str]],
-) -> tuple[dict[_Key, tuple[Record, str]], list[tuple[_Key, str]]]:
+    versions: Iterable[_Read],
+) -> tuple[dict[_Key, _Read], list[tuple[_Key, Fields]]]:
     """Each record's latest version in one batch, and the versions that it replaces."""
-    latest: dict[_Key, tuple[Record, str]] = {}
+    latest: dict[_Key, _Read] = {}
     passed_over = []
     for version in versions:
         key = version[0].external_id, version[0].about is None

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from compuerta.persons.matching.claim import Claim
@@ -85,7 +86,7 @@ def load_reports(
         )
         for row in connection.execute(_REPORTS + condition, parameters, binary=True).fetchall()
     ]
-    reports.sort(key=lambda report: (report.source_id, report.record.external_id))
+    reports.sort(key=attrgetter("source_id", "record.external_id"))
     return reports
 
 

@@ -8,12 +8,13 @@ from typing import Literal
 from compuerta.persons.matching.blocking import Pair
 from compuerta.persons.matching.grouping import Doubt
 from compuerta.persons.matching.resolution import resolve
+from compuerta.persons.memory import without_garbage_collection
 from compuerta.persons.registry import scope as scopes
 from compuerta.persons.registry.derivation import Report, report_status, unconfirmed_deaths
 from compuerta.persons.registry.erasure import expire
 from compuerta.persons.registry.loading import NOTE_IS_ON_REPORT, Stored, load_notes
 from compuerta.persons.registry.saving import Changes, Decided, Question, save
-from compuerta.persons.registry.writing import without_garbage_collection, writing
+from compuerta.persons.registry.writing import writing
 from compuerta.platform.database import Connection, scalar
 
 _TAKE_PENDING = f"""
@@ -101,14 +102,14 @@ def _question(one: Report, other: Report, reason: str, probability: float) -> Qu
 def _with_notes_and_ranks(connection: Connection, stored: Sequence[Stored]) -> list[Report]:
     """Of the reports that are new in one cycle, the first source is the one with the first date."""
     notes = load_notes(connection, [report.report_id for report in stored])
-    new = sorted((r for r in stored if not r.placement), key=lambda r: (r.dated, r.received_at))
+    new = sorted((r.dated, r.received_at, n) for n, r in enumerate(stored) if not r.placement)
     advance = "UPDATE localize.state SET last_rank = last_rank + %s RETURNING last_rank"
     first_rank = scalar(connection, advance, [len(new)]) - len(new) + 1
-    ranks = {report.report_id: rank for rank, report in enumerate(new, first_rank)}
+    ranks = {n: rank for rank, (_, _, n) in enumerate(new, first_rank)}
     reports = []
-    for report in stored:
+    for n, report in enumerate(stored):
         on_it = notes.get(report.report_id, ())
-        rank = report.placement.rank if report.placement else ranks[report.report_id]
+        rank = report.placement.rank if report.placement else ranks[n]
         reports.append(Report(report, on_it, report_status(report, on_it), rank))
     return reports
 

@@ -86,7 +86,7 @@ def save(
         (*derive_person(ids.all, ids.published_at, person.reports, person.death_held), now, digest)
         for person, ids, digest in due
     )
-    insert_rows(connection, "persons", rows, binary=False)
+    insert_rows(connection, "persons", rows)
     connection.execute("SELECT localize.index_new_words()")
     notes = [
         note

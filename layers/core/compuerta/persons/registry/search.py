@@ -16,11 +16,13 @@ MAX_WORDS = 10
 _SHORTEST_PREFIX = 3
 
 _MATCHES = """
-SELECT person_record_id, full_name FROM localize.persons WHERE search_words @@ %s::tsquery
+SELECT person_record_id, full_name FROM localize.persons WHERE search_words::tsvector @@ %s::tsquery
 ORDER BY length(full_name), person_record_id LIMIT %s"""
 _IN_USE = """
 SELECT word FROM unnest(%s::text[]) word
-WHERE EXISTS (SELECT FROM localize.persons WHERE search_words @@ quote_literal(word)::tsquery)"""
+WHERE EXISTS (
+    SELECT FROM localize.persons WHERE search_words::tsvector @@ quote_literal(word)::tsquery
+)"""
 _SHORTER_NAMES_TRIED = 2000
 
 

@@ -20,7 +20,7 @@ def indexed_words(records: Iterable[Record]) -> str:
         names += f" {record.full_name} {record.family_name or ''} {record.alternate_names or ''}"
         if record.last_known_location:
             places.add(_place_words(record.last_known_location))
-    return " ".join({*map(sound, set(names.lower().split())), *places})
+    return " ".join({*map(sound, set(names.split())), *places})
 
 
 @lru_cache(maxsize=16_384)

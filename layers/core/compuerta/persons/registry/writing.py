@@ -1,6 +1,5 @@
 """What every change to the registry shares."""
 
-import gc
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
@@ -57,13 +56,3 @@ def _copy_binary(connection: Connection, table: str, rows: Rows) -> None:
         copy.set_types(types)
         for row in rows:
             copy.write_row(row)
-
-
-@contextmanager
-def without_garbage_collection() -> Iterator[None]:
-    """For work that builds millions of small objects and no cycles: scanning them is waste."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
