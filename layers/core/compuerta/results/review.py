@@ -7,7 +7,14 @@ from psycopg.types.json import Jsonb
 from compuerta.errors import CompuertaError, UsageError
 from compuerta.platform.database import Connection, scalar
 from compuerta.platform.store import ObjectStore
-from compuerta.results.checking import Assessment, assess, conclude, keep_loaded, reassess
+from compuerta.results.checking import (
+    ALREADY_LOADED,
+    Assessment,
+    assess,
+    conclude,
+    keep_loaded,
+    reassess,
+)
 from compuerta.results.corrections import ledger
 from compuerta.results.decisions import (
     Relation,
@@ -28,6 +35,8 @@ from compuerta.results.loading.runs import LoadRun, active_load_of
 from compuerta.results.scopes import scope_name
 from compuerta.results.states import State
 
+_HAS_FINDING = """
+SELECT true FROM core.validation_issue WHERE source_document_id = %s AND issue_key = %s"""
 _LOADS_AND_UNDOS = "SELECT count(*) + count(undone_at) FROM core.load_run WHERE status <> 'failed'"
 
 
@@ -50,10 +59,16 @@ def version_of(db: Connection, document: Document) -> str:
             document.competition_scope,
             document.state,
             decision and decision.id,
-            # What a revision would replace is part of what is seen.
-            document.state != State.VALIDATED and scalar(db, _LOADS_AND_UNDOS),
+            _may_replace(db, document) and scalar(db, _LOADS_AND_UNDOS),
         )
     )
+
+
+def _may_replace(db: Connection, document: Document) -> bool:
+    """If so, what is loaded is part of what the person sees."""
+    if document.state == State.REQUIRES_REVIEW:
+        return bool(scalar(db, _HAS_FINDING, [document.id, ALREADY_LOADED]))
+    return document.state not in (State.VALIDATED, State.LOADED)
 
 
 def require_unchanged(db: Connection, document: Document, seen: str | None) -> None:

@@ -53,10 +53,15 @@ def is_waiting(db: Connection, execution: str) -> bool:
     return bool(scalar(db, query, [execution]))
 
 
-def take_tokens(db: Connection, document: Document) -> list[tuple[str, str]]:
+def waiting_tasks(db: Connection, document: Document) -> list[tuple[str, str]]:
     """Each waiting execution and its token. There are several if an event was delivered twice."""
-    return db.execute(
-        "DELETE FROM compuerta.waiting_task WHERE source_document_id = %s "
-        "RETURNING execution, task_token",
-        [document.id],
-    ).fetchall()
+    query = "SELECT execution, task_token FROM compuerta.waiting_task WHERE source_document_id = %s"
+    return db.execute(query, [document.id]).fetchall()
+
+
+def forget_token(db: Connection, document: Document, task_token: str) -> None:
+    """By token, because a woken execution may be waiting again already, under a new one."""
+    db.execute(
+        "DELETE FROM compuerta.waiting_task WHERE source_document_id = %s AND task_token = %s",
+        [document.id, task_token],
+    )

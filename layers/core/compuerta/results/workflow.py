@@ -11,7 +11,7 @@ from compuerta.platform.database import Connection
 from compuerta.results import inbox
 from compuerta.results.documents import Document, list_documents
 from compuerta.results.states import State
-from compuerta.results.waiting import next_step, take_tokens
+from compuerta.results.waiting import forget_token, next_step, waiting_tasks
 
 STALLED_AFTER = timedelta(minutes=30)  # longer than any task, with its retries
 _TOKEN_IS_GONE = {"TaskTimedOut", "TaskDoesNotExist", "InvalidToken"}
@@ -19,7 +19,11 @@ _TOKEN_IS_GONE = {"TaskTimedOut", "TaskDoesNotExist", "InvalidToken"}
 
 def resume(db: Connection, state_machine_arn: str, document: Document) -> list[str]:
     """Wake the executions that wait for it, or start one if none is left. Returns their ARNs."""
-    woken = [execution for execution, token in take_tokens(db, document) if _wake(token)]
+    woken = []
+    for execution, token in waiting_tasks(db, document):
+        if _wake(token):
+            woken.append(execution)
+        forget_token(db, document, token)  # only now: if waking fails, the sweep still has it
     return woken or [start(state_machine_arn, document.sha256[:40], {"sha256": document.sha256})]
 
 

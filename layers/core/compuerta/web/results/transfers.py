@@ -2,13 +2,10 @@
 
 import secrets
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 from urllib.parse import urlsplit
 
-import boto3
-from botocore.config import Config
-
+from compuerta.platform import aws
 from compuerta.platform.s3_store import S3Store
 from compuerta.platform.store import ObjectStore
 from compuerta.results import inbox
@@ -89,10 +86,4 @@ class PresignedTransfers:
 
     def _link(self, operation: str, **parameters: object) -> str:
         parameters["Bucket"] = self.store.bucket
-        return str(self._signer.generate_presigned_url(operation, parameters, _LINK_SECONDS))
-
-    @cached_property
-    def _signer(self) -> Any:
-        # The region's own address: the global one redirects for a new bucket, which breaks CORS.
-        config = Config(signature_version="s3v4", s3={"addressing_style": "virtual"})
-        return boto3.client("s3", config=config)
+        return str(aws.s3().generate_presigned_url(operation, parameters, _LINK_SECONDS))
