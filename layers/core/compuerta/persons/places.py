@@ -61,7 +61,7 @@ def _mentions(text: str) -> Iterator[str]:
 @cache
 def _known_places() -> dict[str, str]:
     text = files("compuerta.persons").joinpath("locations.yml").read_text("utf-8")
-    return dict(_spellings(yaml.safe_load(text), ""))
+    return dict(_spellings(yaml.load(text, yaml.CSafeLoader), ""))
 
 
 @cache

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
-from math import inf, log
+from math import inf, log, prod
 
 from compuerta.names.folding import fold
 from compuerta.names.parts import name_parts
@@ -45,7 +45,8 @@ def written_name(claim: Claim) -> tuple[list[str], int]:
         labelled = words if joined == claim.full_name else name_parts(joined)
         if len(labelled) >= len(words):  # some sources label only the first of each
             words = labelled
-            given_count = len([word for word in fold(given).split() if word in words])
+            given_words = " ".join(map(fold, given.split())).split()  # `fold` remembers words
+            given_count = len([word for word in given_words if word in words])
     if _NOT_A_NAME.search(" ".join(words)):
         return [], 0
     words = words[:_MOST_WORDS]
@@ -93,8 +94,11 @@ def regroup(given: Words, family: Words, like: tuple[Words, Words]) -> tuple[Wor
 
 def line_up(vocabulary: Vocabulary, one: Words, other: Words) -> Agreement | None:
     """None if each has a word that the other lacks: José Luis is not José Ángel."""
-    short, long = (one, other) if len(one) <= len(other) else (other, one)
     agreement = vocabulary.agreement
+    if one == other:
+        first, *others = map(agreement, one, other)
+        return Agreement(first, prod(others), IN_ORDER, len(one), True)
+    short, long = (one, other) if len(one) <= len(other) else (other, one)
     first, rest = 0.0, 1.0
     positions: list[int] = []
     for word in short:
