@@ -40,29 +40,24 @@ class Keys:
         if not words:
             return []
         surname = min(len(profile.given), 2, len(words) - 1)
-        stem, expected = self._stem(words[0], words[surname])
-        later_stems = [self._stem(words[0], word) for word in words[surname + 1 :]]
+        anchors = [(0, surname, 1)]
         if surname == 2:
-            later_stems.append(self._stem(words[1], words[2]))
-        found, facts = {stem % _LARGEST + 1}, None
-        if expected > _RARE:
-            facts = self._other_facts(profile)
-            rest = sorted(words[1:surname] + words[surname + 1 :])
-            found = {key % _LARGEST + 1 for key in _narrowed(stem, expected, rest + facts)}
-        for key, expected in later_stems:
+            anchors.append((1, surname, -1))
+        if surname + 1 < len(words):
+            anchors.append((0, surname + 1, -1))
+        keys = set()
+        other_facts = None
+        for first, second, sign in anchors:
+            ((one,), frequency), ((other,), their_frequency) = words[first], words[second]
+            expected = self._census.reports * frequency * their_frequency
+            facts: list[Fact] = []
             if expected > _RARE:
-                facts = facts or self._other_facts(profile)
-                # Few go by a later word, so such a match needs every fact: one key is enough.
-                for numbers, frequency in facts:
-                    if expected > _RARE:
-                        key, expected = key + numbers[0], expected * frequency
-            if expected <= _RARE:
-                found.add(-(key % _LARGEST + 1))
-        return sorted(found)
-
-    def _stem(self, one: Fact, other: Fact) -> tuple[int, float]:
-        """The key of two words, and how many reports would have it by chance."""
-        return one[0][0] + other[0][0], self._census.reports * one[1] * other[1]
+                facts = other_facts = other_facts or self._other_facts(profile)
+                if sign > 0:  # a key is a sum, so this one already holds all the words
+                    facts = sorted(words[1:second] + words[second + 1 :]) + facts
+            for key in _narrowed(one + other, expected, facts):
+                keys.add(sign * (key % _LARGEST + 1))
+        return sorted(keys)
 
     def _word_fact(self, word: str) -> Fact:
         vocabulary = self._census.vocabulary

@@ -15,8 +15,8 @@ from compuerta.persons.matching.model import Link, Model
 from compuerta.persons.matching.profile import Profile, combine
 
 # The least probability, and the fewest agreeing facts, for each decision.
-JOIN = (0.97, 0.99, 0.998)  # by the smaller group's size: several reports are likely a whole person
-JOIN_FACTS = 3
+JOIN, JOIN_FACTS = 0.97, 3
+JOIN_OF_WHOLES, WHOLE = 0.998, 3  # two groups of this many reports are likely two whole people
 JOIN_WITH_NEWS = 0.985  # the join would tell a family that somebody is found
 NEAR_CERTAIN, NEAR_CERTAIN_FACTS = 0.999, 5
 DOUBTFUL = 0.4
@@ -40,8 +40,9 @@ class Group:
 
 
 def _needed(one: Group, other: Group) -> float:
-    needed = JOIN[min(one.profile.size, other.profile.size, len(JOIN)) - 1]
-    return needed if one.found == other.found else max(needed, JOIN_WITH_NEWS)
+    if one.profile.size >= WHOLE and other.profile.size >= WHOLE:
+        return JOIN_OF_WHOLES
+    return JOIN if one.found == other.found else JOIN_WITH_NEWS
 
 
 class Grouping:
@@ -92,7 +93,7 @@ class Grouping:
         """Whether it joined some groups and held others back."""
         groups = self.groups
         before, held = len(groups), False
-        queue = self._links_from(JOIN[0])
+        queue = self._links_from(JOIN)
         heapify(queue)
         while queue:
             odds, one, other = heappop(queue)
