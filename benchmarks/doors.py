@@ -51,19 +51,18 @@ def median(measure: Callable[[], float], rounds: int = 5) -> float:
 
 
 def importing(module: str) -> float:
-    return median(
-        lambda: float(subprocess.check_output([sys.executable, "-c", _IMPORT.format(module)]))
-    )
+    return float(subprocess.check_output([sys.executable, "-c", _IMPORT.format(module)]))
 
 
 def starting() -> Iterator[Measure]:
     python = median(partial(process, sys.executable, "-c", "pass"))
     yield "command: --help", median(partial(process, COMMAND, "--help")), "python", python
-    boto3 = importing("boto3")
     # The desk's module builds its pages from a stack's settings; they are timed under `serve`.
     for path in sorted({*Path("functions").glob("*/app.py")} - {Path("functions/desk/app.py")}):
         module = ".".join(path.with_suffix("").parts)
-        yield f"cold handler: import {module}", importing(module), "import boto3", boto3
+        pairs = [(importing(module), importing("boto3")) for _ in range(5)]
+        ours, boto3 = map(statistics.median, zip(*pairs, strict=True))
+        yield f"cold handler: import {module}", ours, "import boto3", boto3
 
 
 def commands(pdf: Path, scratch: Path) -> Iterator[tuple[str, float]]:

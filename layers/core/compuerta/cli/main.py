@@ -1,6 +1,7 @@
 """The `compuerta` command. Only the chosen command's module is imported, to start quickly."""
 
 import argparse
+import atexit
 import gc
 import importlib
 import io
@@ -73,6 +74,7 @@ def build_parser(chosen: str | None) -> argparse.ArgumentParser:
 
 def main(argv: Sequence[str] | None = None) -> int:
     gc.set_threshold(100_000)  # imports and reports make many objects, and hardly any cycles
+    atexit.register(gc.freeze)  # the last collection would only walk what is about to go
     # Leaving by an exception lets the private database be stopped on the way out.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if isinstance(sys.stdout, io.TextIOWrapper):

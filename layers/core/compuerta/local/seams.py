@@ -12,7 +12,7 @@ from unittest.mock import patch
 from moto.awslambda.models import LambdaFunction
 from moto.events.models import Rule
 from moto.s3.models import S3Backend
-from moto.stepfunctions.models import StateMachine
+from moto.stepfunctions.models import StateMachine, StepFunctionBackend
 from moto.stepfunctions.parser.backend.execution import Execution
 from moto.stepfunctions.parser.models import stepfunctions_parser_backends
 
@@ -61,8 +61,9 @@ def _create_state_machine(
         r"\$\{(\w+)\}", lambda found: str(substitutions[found[1]]), properties["DefinitionString"]
     )
     backend = stepfunctions_parser_backends[account][region]
-    return backend.create_state_machine(
-        properties.get("StateMachineName", name), definition, properties["RoleArn"]
+    # Not its own method, which would parse the definition: each execution does that anyway.
+    return StepFunctionBackend.create_state_machine(
+        backend, properties.get("StateMachineName", name), definition, properties["RoleArn"]
     )
 
 

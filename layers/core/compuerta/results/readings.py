@@ -5,8 +5,7 @@ from typing import TypedDict
 from compuerta.errors import UnreadableDocumentError
 from compuerta.platform.store import ObjectStore
 from compuerta.results import readers
-from compuerta.results.folder.archive import zipped
-from compuerta.results.folder.writing import to_files
+from compuerta.results.folder.writing import to_archive
 from compuerta.results.keys import pdf_key, reading_key
 from compuerta.results.model import Report
 from compuerta.results.parsing import parse_pdf
@@ -35,4 +34,4 @@ def parse_stored_pdf(store: ObjectStore, sha256: str) -> Parsed:
 
 def store_reading(store: ObjectStore, report: Report) -> None:
     key = reading_key(report.pdf_sha256, report.parser_version)
-    store.put(key, zipped(to_files(report)), "application/zip")
+    store.put(key, to_archive(report), "application/zip")

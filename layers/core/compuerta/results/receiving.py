@@ -17,8 +17,7 @@ from compuerta.results.documents import (
     update_document,
 )
 from compuerta.results.findings import blocking
-from compuerta.results.folder.archive import zipped
-from compuerta.results.folder.writing import to_files
+from compuerta.results.folder.writing import to_archive
 from compuerta.results.keys import pdf_key, reading_key
 from compuerta.results.loading.runs import active_load_of, competition_exists
 from compuerta.results.model import Report
@@ -51,7 +50,7 @@ def receive_pdf(db: Connection, store: ObjectStore, pdf: bytes, origin: Origin) 
 
 def receive_folder(db: Connection, store: ObjectStore, report: Report, origin: Origin) -> Document:
     """A parse output made elsewhere. It is the PDF that it names, or else its own content."""
-    archive = zipped(to_files(report))
+    archive = to_archive(report)
     digest = hashlib.sha256(archive).hexdigest()
     names_pdf = re.fullmatch(r"[0-9a-f]{64}", report.pdf_sha256)
     sha256 = report.pdf_sha256 if names_pdf else digest

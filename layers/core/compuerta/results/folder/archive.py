@@ -1,4 +1,4 @@
-"""A parse output as one object in the store, so that it is there whole or not at all."""
+"""Reads a parse output back from the store."""
 
 import io
 import pickle
@@ -7,18 +7,8 @@ from functools import lru_cache
 
 from compuerta.errors import CompuertaError
 from compuerta.platform.store import ObjectStore
-from compuerta.results.folder import Files
 from compuerta.results.folder.reading import from_files
 from compuerta.results.model import Report
-
-
-def zipped(files: Files) -> bytes:
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, data in files.items():
-            # A bare ZipInfo has a fixed date, so equal files give equal bytes.
-            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=1)
-    return content.getvalue()
 
 
 def stored_report(store: ObjectStore, key: str) -> Report:

@@ -2,6 +2,7 @@
 
 import io
 import json
+import zipfile
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
@@ -23,6 +24,16 @@ def write_folder(report: Report, folder: Path) -> None:
     (folder / "metadata.json").unlink(missing_ok=True)
     for name, content in to_files(report).items():
         (folder / name).write_bytes(content)
+
+
+def to_archive(report: Report) -> bytes:
+    """The files as one object for the store, so that it is there whole or not at all."""
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, data in to_files(report).items():
+            # A bare ZipInfo has a fixed date, so equal files give equal bytes.
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, compresslevel=1)
+    return content.getvalue()
 
 
 def to_files(report: Report) -> Files:

@@ -14,8 +14,7 @@ from compuerta.results.canon import Course
 from compuerta.results.checking import Assessment, conclude, reassess
 from compuerta.results.decisions import Decision, Relation, standing_approval
 from compuerta.results.documents import Document, find_document, locked_document, set_state
-from compuerta.results.folder.archive import zipped
-from compuerta.results.folder.writing import to_files
+from compuerta.results.folder.writing import to_archive
 from compuerta.results.loading.competitions import append_load, rebuild_competition
 from compuerta.results.loading.runs import LoadRun, lock_core, select_loads
 from compuerta.results.scopes import profile_of
@@ -90,7 +89,7 @@ def _start_run(
     report_key = document.reading_key
     if document.last_correction_id:  # kept as loaded, so that an undo restores exactly this
         report_key = f"loaded/{document.sha256}/{approval.id}.zip"
-        store.put(report_key, zipped(to_files(report)), "application/zip")
+        store.put(report_key, to_archive(report), "application/zip")
     profile = profile_of(store, approval.competition_scope)
     body = document if document.governing_body_code or document.governing_body_name else profile
     courses = Counter(e.course for e in report.events.values() if e.course != Course.UNKNOWN)
