@@ -147,7 +147,7 @@ class Persons:
 
     def recover(self, stack, url, acknowledged):
         bucket = FolderStore.at_home("persons")
-        for execution in stack.started:
+        for execution in executions(stack.outputs["StateMachine"]):
             stack.follow(execution)
         for key in bucket.list_keys("pfif/"):  # no reader ever sees half a file
             (json.loads if key.endswith(".json") else etree.fromstring)(bucket.get(key))
