@@ -119,7 +119,7 @@ def test_the_layer_pins_what_the_project_needs_and_none_of_the_laptops_libraries
     lines = (ROOT / "layers/core/requirements.txt").read_text().splitlines()
     pinned = dict(line.split("==") for line in lines if line and not line.startswith("#"))
     pinned = {name.replace("pdfminer-six", "pdfminer.six"): pin for name, pin in pinned.items()}
-    assert needed.keys() - pinned.keys() == {"aws-sam-translator", "moto", "rich"}
+    assert needed.keys() - pinned.keys() == {"aws-sam-translator", "moto"}
     assert all(pinned[name] in needed[name].specifier for name in needed.keys() & pinned.keys())
 
 

@@ -3,7 +3,6 @@
 import importlib.util
 import json
 import threading
-import time
 import uuid
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -14,11 +13,7 @@ from typing import Any
 @dataclass
 class _Context:
     function_name: str
-    deadline: float
     aws_request_id: str = field(default_factory=lambda: str(uuid.uuid4()))
-
-    def get_remaining_time_in_millis(self) -> int:
-        return int((self.deadline - time.monotonic()) * 1000)
 
 
 class Functions:
@@ -40,7 +35,7 @@ class Functions:
                 self._handlers[logical_id] = _load(self._code[logical_id], properties["Handler"])
             self._running += 1
         try:
-            context = _Context(logical_id, time.monotonic() + properties["Timeout"])
+            context = _Context(logical_id)
             reply = self._handlers[logical_id](json.loads(json.dumps(event)), context)
             return json.loads(json.dumps(reply))
         finally:
