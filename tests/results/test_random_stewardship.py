@@ -122,7 +122,8 @@ def assert_sound(steward):
 def test_any_sequence_stays_sound_and_undoing_it_restores_the_start(steward, seed):
     luck = random.Random(seed)
     steward.publish(fictional_report("Fecha 1", date(2026, 1, 1)))
-    start, undos = steward.content(), []
+    start = steward.content()
+    undos = [load(steward, luck)]
     for _ in range(STEPS):
         step = luck.choice([load, load, load_again, merge, merge, split, merge_clubs, None])
         if step and (undo := step(steward, luck)):
@@ -130,7 +131,6 @@ def test_any_sequence_stays_sound_and_undoing_it_restores_the_start(steward, see
         elif not step and undos:
             undos.pop(luck.randrange(len(undos)))()
         assert_sound(steward)
-    assert steward.count("load_run") > 1
     luck.shuffle(undos)
     for undo in undos:
         undo()
