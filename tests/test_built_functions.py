@@ -1,7 +1,6 @@
 """The built functions that no state machine runs, on their sample events. See `make test-built`."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -10,14 +9,11 @@ from compuerta.platform import aws
 from compuerta.platform.database import connect
 from compuerta.platform.migrations import migrate
 from compuerta.web import sessions
+from tests.flow.test_handlers import sample
 from tests.persons.feed_server import serving
 from tests.persons.registry import strangers
 
 pytestmark = pytest.mark.built
-
-
-def sample(name):
-    return json.loads((Path(__file__).parents[1] / "events" / f"{name}.json").read_text())
 
 
 @pytest.fixture

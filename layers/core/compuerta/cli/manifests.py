@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from compuerta.cli.inputs import require_file
 from compuerta.cli.output import as_json, printable, say
 from compuerta.errors import UsageError
 from compuerta.platform.files import replacing
@@ -69,12 +70,6 @@ def project_root(chosen: Path | None) -> Path:
     here = Path.cwd()
     repositories = (folder for folder in (here, *here.parents) if (folder / ".git").exists())
     return chosen.resolve() if chosen else next(repositories, here)
-
-
-def require_file(path: Path) -> Path:
-    if not path.exists() or path.is_dir():
-        raise UsageError(f"No such file: {path}")
-    return path
 
 
 def open_manifest(path: Path) -> list[Entry]:

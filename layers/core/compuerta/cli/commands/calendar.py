@@ -2,7 +2,7 @@ import argparse
 from pathlib import Path
 
 from compuerta.cli.actor import actor
-from compuerta.cli.manifests import require_file
+from compuerta.cli.inputs import require_file
 from compuerta.cli.output import add_form_arguments, say, say_records
 from compuerta.cli.results import open_results
 from compuerta.results.calendar import (

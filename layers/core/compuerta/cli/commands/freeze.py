@@ -2,6 +2,7 @@ import argparse
 from pathlib import Path
 
 from compuerta.cli import manifests
+from compuerta.cli.inputs import require_file
 from compuerta.errors import UsageError
 from compuerta.results.batch.freezing import freeze, read_allow_list, read_summary
 from compuerta.results.batch.manifest import manifest_bytes
@@ -30,10 +31,10 @@ def run(args: argparse.Namespace) -> int:
             "Give either the allowed addresses (--allow-list), or --allow-all-validated."
         )
     allowed = list(args.allow_source_url)
-    for path in map(manifests.require_file, args.allow_list):
+    for path in map(require_file, args.allow_list):
         allowed += read_allow_list(path.read_bytes(), path.name)
     documents = []
-    for path in map(manifests.require_file, args.batch_summary):
+    for path in map(require_file, args.batch_summary):
         documents += read_summary(path.read_bytes(), path.name)
     frozen = freeze(
         documents, manifests.labels(args), None if args.allow_all_validated else allowed

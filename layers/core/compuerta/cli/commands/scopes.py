@@ -3,7 +3,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from compuerta.cli.database import open_store
-from compuerta.cli.manifests import require_file
+from compuerta.cli.inputs import require_file
 from compuerta.cli.output import as_json, say
 from compuerta.results.scopes import CONFIGURATION_KEY, configured_profiles, read_profiles
 

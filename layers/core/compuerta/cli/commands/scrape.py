@@ -3,6 +3,7 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from compuerta.cli import manifests
+from compuerta.cli.inputs import require_file
 from compuerta.errors import UsageError
 from compuerta.results.batch.manifest import Entry, manifest_bytes
 from compuerta.results.batch.summary import Summary, summary_of, tally
@@ -79,7 +80,7 @@ def _links(args: argparse.Namespace) -> Iterator[str]:
 
 
 def _links_in_file(path: Path, base_url: str) -> list[str]:
-    page = manifests.require_file(path).read_bytes()
+    page = require_file(path).read_bytes()
     links = pdf_links(page, base_url or "https://unknown.invalid/")
     if any(host_of(link) == "unknown.invalid" for link in links):
         raise UsageError(f"{path.name} has relative links. Give its address with --base-url.")

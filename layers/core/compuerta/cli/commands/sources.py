@@ -3,7 +3,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from compuerta.cli.database import open_store
-from compuerta.cli.manifests import require_file
+from compuerta.cli.inputs import require_file
 from compuerta.cli.output import as_json, say
 from compuerta.cli.results import open_results
 from compuerta.results.discovery.health import last_checks
