@@ -131,7 +131,7 @@ def test_athlete_csv_has_the_last_word_on_gender_and_birth_year():
         ("metadata.json", b"[1", "malformed_file", "metadata.json"),
         ("metadata.json", json.dumps({"competition_start_date": "03/04/2026"}).encode(),
          "malformed_file", "day or month first"),
-        ("club.csv", "name\nÑandú\n".encode("cp1252"), "malformed_file", "line 2: not UTF-8"),
+        ("club.csv", b"name\n\x81\0\x8d\n", "malformed_file", "is not text"),
         ("result.csv", b"event_name,athlete_name\n", "malformed_file", "result_time_ms, status"),
         ("result.csv", b"event_name,athlete_name,result_time_ms,status\ne,a,104.000,valid\n",
          "malformed_file", "line 2, result_time_ms"),

@@ -13,14 +13,14 @@ _YEAR_LAST = re.compile(r"(\d\d?)[-/.](\d\d?)[-/.](\d{4})(?: \d.*)?")
 _MONTH_NAMED = re.compile(
     r"(?P<day>\d\d?) (?:de )?(?P<month>[a-z]{3})[a-z]* (?:de )?(?P<year>\d{4})"
 )
-_MONTHS = {
+MONTHS = {
     name: number
     for names in (
         "ene feb mar abr may jun jul ago sep oct nov dic",
         "jan feb mar apr may jun jul aug sep oct nov dec",
     )
     for number, name in enumerate(names.split(), start=1)
-}
+} | {"set": 9}
 _YES = {"true", "t", "yes", "y", "1", "si", "verdadero"}
 _NO = {"false", "f", "no", "n", "0", "falso", ""}
 
@@ -61,8 +61,8 @@ def day(text: str, alongside: Iterable[str] = ()) -> date | None:
         if orders == {False}:
             return date(year, first, second)
         raise ValueError(f"{text!r} may be day or month first; write it as YYYY-MM-DD")
-    if (found := _MONTH_NAMED.fullmatch(fold(text))) and found["month"] in _MONTHS:
-        return date(int(found["year"]), _MONTHS[found["month"]], int(found["day"]))
+    if (found := _MONTH_NAMED.fullmatch(fold(text))) and found["month"] in MONTHS:
+        return date(int(found["year"]), MONTHS[found["month"]], int(found["day"]))
     raise ValueError(f"{text!r} is not a date; write it as YYYY-MM-DD")
 
 

@@ -3,24 +3,21 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, TextIO, TypeVar
 
 from compuerta.errors import CompuertaError
 from compuerta.names.folding import fold
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
-_SEPARATORS = ",;\t|"
+SEPARATORS = ",;\t|"
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # Excel's "CSV UTF-8", "Unicode text" and plain "CSV"
 _TITLE_LINES = 20
 
 Value = TypeVar("Value")
 
 
 class SpreadsheetError(CompuertaError):
-    pass
-
-
-class MissingColumnError(SpreadsheetError):
     pass
 
 
@@ -50,6 +47,7 @@ def write_csv(file: TextIO, header: Sequence[str], rows: Iterable[Sequence[objec
 
 
 def decode(content: bytes, name: str) -> str:
+    """For the formats that are UTF-8 by definition, such as JSON and TOML."""
     try:
         text = content.decode("utf-8-sig")
     except UnicodeDecodeError as error:
@@ -60,47 +58,57 @@ def decode(content: bytes, name: str) -> str:
     return text
 
 
-def read_csv(
-    content: bytes, name: str, required: Collection[str], *, keep_surplus: bool = False
-) -> list[Row]:
-    """The rows below the first line that names the required columns, without the empty ones.
+def text_lines(content: bytes, name: str) -> list[str]:
+    """The lines of a file that a spreadsheet saved as text."""
+    from charset_normalizer import from_bytes  # kept out of the start-up
 
-    A row with more values than columns is an error, unless `keep_surplus` puts the rest in a cell
-    named `_surplus` for the caller to deal with.
-    """
-    lines = io.StringIO(decode(content, name), newline="").readlines()
-    header_line, separator, columns = _find_header(lines, name, set(required))
-    reader = csv.reader(
-        lines[header_line:], delimiter=separator, skipinitialspace=True, strict=True
-    )
-    rows = []
+    best = from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    if best is None or "\0" in str(best):
+        raise SpreadsheetError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252.")
+    return io.StringIO(str(best), newline="").readlines()
+
+
+def split_lines(
+    lines: Sequence[str], separator: str, name: str, start: int = 0
+) -> Iterator[tuple[int, list[str]]]:
+    """The line number and the cells of each row that is not empty, after `start` lines."""
+    reader = csv.reader(lines[start:], delimiter=separator, skipinitialspace=True, strict=True)
     try:
         for values in reader:
             cells = [_text(value) if "'" in value else value.strip() for value in values]
-            surplus = separator.join(filter(None, cells[len(columns) :]))
-            if surplus and not keep_surplus:
-                raise csv.Error(f"more values than columns; quote those that hold {separator!r}")
             if any(cells):
-                cells += [""] * (len(columns) - len(cells))
-                line = header_line + reader.line_num
-                named = dict(zip(columns, cells, strict=False))
-                rows.append(Row(line, named | {"_surplus": surplus} if surplus else named, name))
+                yield start + reader.line_num, cells
     except csv.Error as error:
-        raise SpreadsheetError(f"{name}, line {header_line + reader.line_num}: {error}") from None
+        raise SpreadsheetError(f"{name}, line {start + reader.line_num}: {error}") from None
+
+
+def read_csv(content: bytes, name: str, required: Collection[str]) -> list[Row]:
+    """The rows below the first line that names the required columns, without the empty ones."""
+    lines = text_lines(content, name)
+    header_line, separator, columns = _find_header(lines, name, set(required))
+    rows = []
+    for line, cells in split_lines(lines, separator, name, header_line):
+        if any(cells[len(columns) :]):
+            raise SpreadsheetError(
+                f"{name}, line {line}: more values than columns; "
+                f"quote those that hold {separator!r}"
+            )
+        cells += [""] * (len(columns) - len(cells))
+        rows.append(Row(line, dict(zip(columns, cells, strict=False)), name))
     return rows
 
 
 def _find_header(lines: list[str], name: str, required: set[str]) -> tuple[int, str, list[str]]:
     missing = required
     for number, line in enumerate(lines[:_TITLE_LINES], start=1):
-        for separator in sorted(_SEPARATORS, key=line.count, reverse=True):
+        for separator in sorted(SEPARATORS, key=line.count, reverse=True):
             columns = [fold(label).replace(" ", "_") for label in line.split(separator)]
             if required <= set(columns):
                 if doubled := sorted({c for c in columns if c and columns.count(c) > 1}):
                     raise SpreadsheetError(f"{name} has two columns named {doubled[0]}.")
                 return number, separator, columns
             missing = min(missing, required - set(columns), key=len)
-    raise MissingColumnError(f"{name} has no column named {', '.join(sorted(missing))}.")
+    raise SpreadsheetError(f"{name} has no column named {', '.join(sorted(missing))}.")
 
 
 def _text(value: str) -> str:
