@@ -22,8 +22,8 @@ from random import Random
 from statistics import median
 
 from compuerta.local.postgres import private_cluster
-from compuerta.persons.feeds.files import read_file
 from compuerta.persons.feeds.formats import read_json
+from compuerta.persons.lists.files import read_file
 from compuerta.persons.registry.intake import take_in
 from compuerta.persons.registry.reconciling import reconcile
 from compuerta.platform.database import connect
@@ -78,7 +78,7 @@ def ours(url, files):
     with connect(url) as connection:
         watch = Stopwatch(connection)
         for file in files:
-            rows = read_file(file.read_bytes(), file.name)
+            rows = read_file(file.read_bytes(), file.name).rows
             take_in(connection, file.stem, rows, datetime.now(UTC))
         reconcile(connection)
         query = "SELECT external_id, person_record_id FROM localize.source_records"

@@ -17,6 +17,16 @@ Parameters:
     Default: compuerta.invalid
     AllowedPattern: "[a-z0-9.-]+"
     Description: Your domain. It begins each id in the PFIF 1.4 export, so choose it once.
+  TimeZone:
+    Type: String
+    Default: America/Caracas
+    AllowedPattern: "[A-Za-z0-9_+/-]+"
+    Description: The disaster's, by its IANA name. Pages show times in it, and lists are read in it.
+  Country:
+    Type: String
+    Default: VE
+    AllowedPattern: "[A-Z]{2}"
+    Description: The country of phone numbers that are written without a country's code.
   SentryDsn:
     Type: String
     Default: ""
@@ -104,6 +114,8 @@ Globals:
         # Never read. It keeps new code from meeting the old schema, and DependsOn takes no condition.
         COMPUERTA_DEPLOYED_AFTER: !If [SignsIn, !Ref Migrations, ""]
         COMPUERTA_PFIF_DOMAIN: !Ref PfifDomain
+        COMPUERTA_TIME_ZONE: !Ref TimeZone
+        COMPUERTA_COUNTRY: !Ref Country
         POWERTOOLS_SERVICE_NAME: persons
 
 Resources:
@@ -453,6 +465,14 @@ Resources:
         - !Ref ReadDatabaseSecret
         - Statement:
             - { Effect: Allow, Action: secretsmanager:GetSecretValue, Resource: !GetAtt SignIn.Outputs.SessionSecret }
+            # A removal replaces the published files at once.
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - Effect: Allow
+              Action: [s3:GetObject]
+              Resource: [!Sub "${Bucket.Arn}/state/*"]
+            - Effect: Allow
+              Action: [s3:PutObject, s3:DeleteObject]
+              Resource: [!Sub "${Bucket.Arn}/pfif/*", !Sub "${Bucket.Arn}/state/*"]
 
   ReviewPageIntegration:
     Type: AWS::ApiGatewayV2::Integration

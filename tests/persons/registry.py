@@ -8,7 +8,11 @@ from random import Random
 from compuerta.persons import cycle
 from compuerta.persons.exports.documents import NAMES, Files, write_documents
 from compuerta.persons.feeds.formats import read_json
+from compuerta.persons.lists.habits import Habits
+from compuerta.persons.registry import removal, review
+from compuerta.persons.registry.importing import File, import_file
 from compuerta.persons.registry.intake import take_in
+from compuerta.persons.registry.queue import review_queue
 from compuerta.persons.registry.reconciling import reconcile
 from compuerta.platform.database import scalar
 from compuerta.platform.store import FolderStore
@@ -63,6 +67,13 @@ class Registry:
         self.store(source, *reports)
         return reconcile(self.db)
 
+    def upload(self, source, text, **told):
+        """Imports a list, and reconciles."""
+        file = File("lista.csv", text.encode() if isinstance(text, str) else text)
+        intake = import_file(self.db, source, file, Habits(**told)).intake
+        reconcile(self.db)
+        return intake
+
     def sync(self, *sources, full=False):
         return cycle.sync(self.db, self.bucket, sources, full)
 
@@ -72,7 +83,30 @@ class Registry:
         return {name: file.getvalue() for name, file in zip(NAMES, files, strict=True)}
 
     def persons(self):
-        return json.loads(self.documents()["export.json"])
+        """As exported, but with the sources' own ids in place of their stand-ins."""
+        query = "SELECT 'reporte-' || report_id, external_id FROM localize.reports"
+        own = dict(self.db.execute(query).fetchall())
+        persons = json.loads(self.documents()["export.json"])
+        for record in (record for person in persons for record in person["source_records"]):
+            record["external_id"] = own.get(record["external_id"], record["external_id"])
+        return persons
+
+    def statuses(self):
+        return sorted((person["full_name"], person["status"]) for person in self.persons())
+
+    def queue(self):
+        return review_queue(self.db, 100)
+
+    def reasons(self):
+        return [item["reason"] for item in self.queue()]
+
+    def decide(self, kind, *external_ids):
+        verdict = review.Verdict(kind, list(map(self.number, external_ids)))
+        return review.decide(self.db, verdict, "ana").verdict_id
+
+    def remove(self, *persons):
+        removal.remove(self.db, [person["person_record_id"] for person in persons], "asked", "ana")
+        reconcile(self.db)
 
     def person_with(self, external_id):
         (person,) = (p for p in self.persons() if external_id in external_ids(p))

@@ -41,6 +41,41 @@ def test_a_file_with_many_bad_rows_fails_and_names_them(database_url, compuerta,
     assert "2 new" in output
 
 
+def test_an_import_says_how_it_read_each_column_and_remembers_a_mapping(
+    registry, compuerta, tmp_path
+):
+    (tmp_path / "a.csv").write_text(
+        "Clínica Sol\nNombre;Cama;Evol.\nEd Ruiz;3;Vivo\nIo Sol;4;Rara\n"
+    )
+    command = ("persons", "import", tmp_path / "a.csv", "--source", "a")
+    output = compuerta(*command, "--dry-run")[1]
+    assert "Columns read: Nombre as given_name.\nColumns ignored: Cama; Evol." in output
+    assert "A title, line 1: Clínica Sol (rows below: last_known_location Clínica Sol)" in output
+    assert registry.value("SELECT count(*) FROM localize.reports") == 0
+
+    assert compuerta(*command, "--map", "Evol.=tamaño")[0] == 2
+    assert "Held for review, line 4" in compuerta(*command, "--map", "evol=status")[1]
+    account = json.loads(compuerta(*command, "--json")[1])
+    assert (account["columns"]["Evol."], account["ignored_columns"]) == ("status", ["Cama"])
+
+    assert "persons answer 1 unknown|missing" in compuerta("persons", "review")[1]
+    assert compuerta("persons", "answer", 1, "injured")[0] == 0
+    assert registry.statuses() == [("Ed Ruiz", "found"), ("Io Sol", "injured")]
+    assert "a says 'rara' for injured" in compuerta("persons", "review", "--decided", "rara")[1]
+
+
+def test_a_dispute_from_the_command_line(registry, compuerta):
+    for at, status in enumerate(["deceased", "found"]):
+        registry.add(
+            status, report(status, "Evaristo Luis Quebrada Montiel", 34, "Macuto", status, at)
+        )
+    assert "(a death is reported, disputed)" in compuerta("persons", "review")[1]
+    preview = json.loads(compuerta("persons", "separate", 1, "--dry-run", "--json")[1])
+    assert [person["status"] for person in preview["persons"]] == ["deceased", "found"]
+    assert "deceased (overruled)" in compuerta("persons", "uphold", 2)[1]
+    assert (len(registry.persons()), registry.reasons()) == (1, [])
+
+
 def test_sync_reports_each_source(database_url, compuerta, feeds, tmp_path):
     sound, broken = feeds.add("a", strangers(2)), feeds.add("b", [])
     broken.interfere = lambda query: (404, "text/plain", "")

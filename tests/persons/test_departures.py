@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from compuerta.persons.registry import erasure, review
+from compuerta.persons.registry import removal, review
 from compuerta.persons.registry.lookup import find_person
 from compuerta.persons.registry.search import search
 from tests.persons.registry import PHONE, moment, note, report, strangers
@@ -54,7 +54,7 @@ def test_other_spellings_of_one_person_are_found(registry, name, place):
 def test_a_doubtful_pair_goes_to_a_person(registry):
     registry.add("a", report("1", "Casimiro Tejar"), report("2", "Casimiro Tejar", status="found"))
     assert registry.groups() == [["1"], ["2"]]
-    assert [item["reason"] for item in review.review_queue(registry.db, 9)] == ["doubt"]
+    assert [item["reason"] for item in registry.queue()] == ["doubt"]
 
 
 def test_a_merge_deletes_nothing_and_a_published_id_keeps_resolving(registry):
@@ -63,7 +63,9 @@ def test_a_merge_deletes_nothing_and_a_published_id_keeps_resolving(registry):
     before = {n: registry.person_with(n) for n in "12"}
     first, second = (person["person_record_id"] for person in before.values())
 
-    verdict = review.decide(registry.db, registry.number("1"), registry.number("2"), "same", "ana")
+    verdict = review.decide(
+        registry.db, review.Verdict("same", [registry.number("1"), registry.number("2")]), "ana"
+    ).verdict_id
     assert registry.person_with("2")["former_ids"] == [second]
     assert find_person(registry.db, second)["person_record_id"] == first
 
@@ -99,9 +101,9 @@ def test_a_death_crosses_a_weaker_link_only_once_confirmed(registry):
     assert [(n["status"], n["unconfirmed"]) for n in person["notes"]] == [("deceased", True)]
     assert b"believed_dead" not in registry.documents()["export-1.4.xml"]
 
-    first, _ = review.review_queue(registry.db, 9)
+    first, _ = registry.queue()
     assert first["reason"] == "unconfirmed_death"
-    review.decide(registry.db, first["one"], first["other"], "same", "ana")
+    review.decide(registry.db, review.Verdict("same", [first["one"], first["other"]]), "ana")
     assert registry.person_with("1")["status"] == "deceased"
 
 
@@ -201,7 +203,7 @@ def test_removal_and_expiry_reach_the_versioned_exports(registry, feeds, way):
     feed = feeds.add("a", [report("1", FULL, 34), *strangers(2)])
     registry.sync(feed.source)
     if way == "removal":
-        erasure.remove(registry.db, registry.person_with("1")["person_record_id"], "asked", "ana")
+        removal.remove(registry.db, [registry.person_with("1")["person_record_id"]], "asked", "ana")
     else:
         feed.records[0] = {"person_record_id": "1", "source_date": moment(500)}
         feed.records[0]["expiry_date"] = moment(500)

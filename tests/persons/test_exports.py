@@ -6,8 +6,8 @@ from lxml import etree
 
 from compuerta.persons.exports import dialect
 from compuerta.persons.exports.publishing import export_to_folder
-from compuerta.persons.feeds.files import read_file
 from compuerta.persons.feeds.formats import read_xml
+from compuerta.persons.lists.files import read_file
 from compuerta.persons.registry.intake import take_in
 from compuerta.persons.registry.reconciling import reconcile
 from tests.persons.registry import moment, note, report
@@ -45,6 +45,7 @@ def test_the_dialect_has_persons_then_notes_with_the_contracts_fields(filled):
         "entry_date": "",
         "status": "injured",
         "source_date": moment(6),
+        "source_name": "a",
     }
 
 
@@ -61,7 +62,7 @@ def test_in_the_standard_the_latest_note_carries_the_status(filled):
 
 def test_our_own_exports_can_be_read_as_a_source(filled):
     for name, content in filled.documents().items():
-        intake = take_in(filled.db, name, read_file(content, name), datetime.now(UTC))
+        intake = take_in(filled.db, name, read_file(content, name).rows, datetime.now(UTC))
         assert (intake.bad, intake.warnings) == ([], [])
     assert read_xml(filled.documents()["export.xml"]).size == 4
 
@@ -80,7 +81,7 @@ def test_person_finders_documents_import_and_the_standard_export_passes_the_sche
     documents = sorted((shared / "persons/personfinder").glob("*.[xc][ms][lv]"))
     assert len(documents) > 15
     for number, path in enumerate(documents):
-        rows = read_file(path.read_bytes(), path.name)
+        rows = read_file(path.read_bytes(), path.name).rows
         intake = take_in(filled.db, f"s{number}", rows, datetime.now(UTC))
         assert rows
         assert (path.name, intake.bad) == (path.name, [])

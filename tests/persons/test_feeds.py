@@ -67,6 +67,32 @@ def test_a_broken_page_moves_no_watermark_and_stops_no_other_source(
     assert registry.sync(broken.source)["created"] == 15
 
 
+@pytest.mark.parametrize("end", ["an empty page", "404", "the last page again"])
+def test_a_feed_that_caps_its_pages_is_read_to_the_end(registry, feeds, end):
+    feed = feeds.add("a", strangers(350))
+    select, last = feed.select, 300 if end == "the last page again" else 350
+    feed.select = lambda query: select(query | {"limit": 100, "offset": min(query["offset"], last)})
+    if end == "404":
+        feed.interfere = lambda query: (404, "text/plain", "") if query["offset"] >= 350 else None
+    summary = registry.sync(feed.source)
+    assert (summary["created"], summary["sources"][0]["state"]) == (350, "done")
+
+
+def test_an_edit_during_capped_paging_loses_no_record(registry, feeds):
+    feed = feeds.add("a", strangers(25))
+    select = feed.select
+    feed.select = lambda query: select(query | {"limit": 10})
+    feed.interfere = lambda query: feed.records.pop(0) and None if len(feed.requests) == 2 else None
+    assert registry.sync(feed.source)["created"] == 25
+
+
+def test_a_small_feed_may_ignore_offset_and_wrap_its_array(registry, feeds):
+    feed = feeds.add("a", [])
+    feed.select = lambda query: {"count": 3, "data": strangers(3)}
+    summary = registry.sync(feed.source)
+    assert (summary["created"], summary["failed_sources"]) == (3, [])
+
+
 def test_a_stalled_source_is_given_up_on(registry, feeds, monkeypatch):
     monkeypatch.setattr("compuerta.persons.feeds.fetching.PAGE_SECONDS", 0.1)
     released = threading.Event()

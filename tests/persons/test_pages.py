@@ -3,20 +3,12 @@ import json
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
-from compuerta.cli.commands.persons.serve import application
-from compuerta.local.web_server import serving
-from compuerta.platform.database import connect
-from compuerta.web.access import User
-from compuerta.web.application import Application, Site
-from compuerta.web.persons import review
-from compuerta.web.persons.public import FOLDER
 from tests.persons.registry import PHONE, note, report, strangers
-from tests.web.chromium import chromium
 from tests.web.visitor import Visitor
 
 EVENTS = Path(__file__).parents[2] / "events"
+FULL = "Eulalia Inés Quebrada Montiel"
 MARKUP = "<script>alert(1)</script>"
 
 
@@ -69,40 +61,31 @@ def test_only_exports_are_offered_from_the_bucket(public):
     assert public.get("/pfif/..%2Fconfig%2Fsources.yml").status == 404
 
 
-@pytest.mark.parametrize(("user", "statuses"), [(None, (303, 401)), (User("ana"), (200, 403))])
-def test_only_a_reviewer_decides(filled, database_url, user, statuses):
-    site = Site(FOLDER, review.pages, lambda _: user, lambda: connect(database_url))
-    visitor = Visitor(Application(site))
-    form = {"one": 1, "other": 2, "verdict": "same"}
-    answers = visitor.get("/revision"), visitor.post("/revision/decidir", form)
-    assert tuple(answer.status for answer in answers) == statuses
-    assert filled.person_with("1")["status"] == "missing"
+@pytest.mark.parametrize(
+    ("language", "zone", "words"),
+    [
+        (
+            "es",
+            "America/Caracas",
+            "Según hospital · Dra. Paz · 25 jun 2026, 22:30 (hora de Caracas)",
+        ),
+        ("en", "Asia/Tokyo", "According to hospital · Dra. Paz · 26 Jun 2026, 11:30 (Tokyo time)"),
+    ],
+)
+def test_a_card_names_the_source_and_time_of_the_status_shown(
+    public, filled, monkeypatch, language, zone, words
+):
+    monkeypatch.setenv("COMPUERTA_TIME_ZONE", zone)
+    origin = {"source_url": "https://hospital.example/7", "author_name": "Dra. Paz"}
+    filled.add("hospital", report("7", FULL, 34, "Macuto", "found", 26 * 60 + 30, **origin))
+    filled.add("primos", report("8", FULL, 34, "Macuto", at=9000))
+    card = public.get(f"/?q=eulalia+quebrada&lang={language}").html.xpath("//article")[0]
+    text = " ".join(card.text_content().split())
+    assert (words in text, "primos" in text) == (True, False)
+    assert origin["source_url"] in card.xpath(".//a/@href")
 
 
-def test_in_a_browser_a_reviewer_confirms_undoes_separates_and_removes(filled, database_url):
-    with serving(application(database_url, "ana")) as url, chromium() as browser:
-        page = browser.new_page(locale="es-VE", viewport={"width": 360, "height": 700})
-        page.goto(f"{url}/revision")
-        assert page.evaluate("document.documentElement.scrollWidth") == 360
-        page.get_by_role("button", name="Misma persona").click()
-        expect(page.get_by_role("status")).to_contain_text("Quedaron unidos")
-        assert filled.person_with("1")["status"] == "deceased"
-        page.get_by_role("button", name="Deshacer").click()
-        expect(page.get_by_role("heading", name="Fallecimiento sin confirmar")).to_be_visible()
-
-        page.goto(url)
-        page.get_by_label("Nombre o apellidos").fill("zenobio")
-        page.keyboard.press("Enter")
-        page.get_by_role("link", name="Zenobio Valladar").click()
-        page.get_by_role("link", name="Separar").click()
-        page.get_by_role("button", name="Es otra persona").click()
-        expect(page.get_by_role("status")).to_contain_text("Quedaron separados")
-        assert filled.groups() == [["1"], ["2"]]
-
-        page.get_by_label("Identificador").fill(filled.person_with("1")["person_record_id"])
-        page.keyboard.press("Enter")
-        page.get_by_label("Motivo").fill("Lo pidió su familia")
-        page.get_by_role("checkbox").check()
-        page.get_by_role("button", name="Retirar").click()
-        expect(page.get_by_role("status")).to_contain_text("Se retiró")
-    assert filled.groups() == [["2"]]
+def test_a_day_without_an_hour_is_that_day_and_no_date_is_said_to_be_none(public, filled):
+    filled.upload("lista", "Nombre,Estado,Fecha\nEd Ruiz,Vivo,2026-06-27\nIo Sol,Viva,")
+    assert "Según lista · 27 jun 2026 " in public.get("/?q=ed+ruiz").text
+    assert "Según lista · sin fecha; recibido el " in public.get("/?q=io+sol").text

@@ -4,7 +4,7 @@ import psycopg
 import pytest
 
 from compuerta.persons.monitoring import without_quoted_rows
-from compuerta.persons.registry import erasure
+from compuerta.persons.registry import removal
 from compuerta.persons.registry.lookup import as_the_public, find_person
 from compuerta.persons.registry.reconciling import reconcile
 from compuerta.persons.registry.search import search
@@ -52,7 +52,7 @@ def test_a_removed_person_is_not_brought_back(registry):
     registry.add("a", first, note("n", "a.example/1", "found", 1, "Quebrada está bien"))
     registry.add("b", report("2", FULL, 34))
     name = registry.person_with("2")["person_record_id"]
-    assert erasure.remove(registry.db, name, "she asked", "ana") == 2
+    assert removal.remove(registry.db, [name], "she asked", "ana") == 2
 
     later = {"source_date": moment(99)}
     registry.add("a", first | later, note("n2", "a.example/1", "found", 99, "Quebrada llamó"))

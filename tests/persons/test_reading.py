@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from compuerta.errors import UsageError
-from compuerta.persons.feeds.files import read_file
 from compuerta.persons.feeds.formats import read_json
 from compuerta.persons.feeds.reading import BadRowError, RowReader
 from compuerta.persons.feeds.sources import Source, read_sources
@@ -58,7 +57,7 @@ def test_ages(fields, ages):
 
 @pytest.mark.parametrize(
     ("field", "written"),
-    [("source_date", "05/06/2026"), ("age", "-3"), ("age", 400), ("status", "no localizado")],
+    [("source_date", "05/06/2026"), ("age", "-3"), ("age", 400)],
 )
 def test_an_unreadable_field_is_left_empty_with_a_warning(field, written):
     record, (warning,) = read(**{field: written})
@@ -84,27 +83,6 @@ def test_extra_fields_may_come_in_other():
     record, _ = read(other="Contacto: +58 400 555-0101 | Nota: En Valencia: sala 3")
     assert (record.contact, record.remark) == ("5550101", "En Valencia: sala 3")
     assert record == read(contacto="04005550101", localizado_nota="En Valencia: sala 3")[0]
-
-
-def test_a_spreadsheet_row_keeps_its_id_when_its_news_changes():
-    def record(status):
-        sheet = f"Refugio 3\n\nNombres;APELLIDOS;Edad;Estado\nCasimiro;Tejar;52;{status}\n;;;\n"
-        (row,) = read_file(sheet.encode("utf-8-sig"), "lista.CSV")
-        return RowReader(NOW).read(row)
-
-    assert record("Localizado") == record("desaparecido")._replace(status="found")
-    assert record("").full_name == "Casimiro Tejar"
-
-
-def test_a_sheet_loses_no_row_and_misreads_none():
-    sheet = (
-        "Nombre,Lugar,Estado\nNN,Macuto,\nNN,Macuto,\nEd Ruiz,calle 3,herido,fallecido\nTotal,3,\n"
-    )
-    reader = RowReader(NOW)
-    records = [reader.read(row) for row in read_file(sheet.encode(), "lista.csv")]
-    assert len({record.external_id for record in records}) == 3
-    assert (records[2].full_name, records[2].status) == ("Ed Ruiz", None)
-    assert reader.warnings == ["line 4: all after the name: it has more values than columns"]
 
 
 FIELDS = "full_name age source_date expiry_date date_of_birth status other notes note_record_id"

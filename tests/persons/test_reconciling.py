@@ -8,6 +8,7 @@ import pytest
 from benchmarks.persons_reports import CUSTOMS, generate
 from compuerta.errors import CompuertaError
 from compuerta.persons.registry import review
+from compuerta.persons.registry.queue import explain_pairs
 from compuerta.persons.registry.reconciling import reconcile
 from compuerta.platform.database import connect
 from tests.persons.registry import PHONE, Registry, note, report, strangers
@@ -45,7 +46,7 @@ def test_a_report_that_fits_two_people_joins_neither(registry):
         report("which", "Evaristo Tejar", None, "Macuto", contacto=PHONE),
     )
     assert registry.groups() == [["father"], ["son"], ["which"]]
-    assert review.queue_size(registry.db) == 2
+    assert len(registry.queue()) == 2
 
 
 def test_near_ages_do_not_chain_far_ones(registry):
@@ -61,7 +62,7 @@ def test_a_contradiction_vetoes_and_is_named(registry, field, values):
     registry.add(
         "a", *(report(v, FULL, 36, "Macuto", contacto=PHONE, **{field: v}) for v in values)
     )
-    (pair,) = review.explain_pairs(registry.db, [tuple(map(registry.number, values))])
+    (pair,) = explain_pairs(registry.db, [tuple(map(registry.number, values))])
     assert (len(pair["persons"]), pair["evidence"]["contradiction"]) == (2, field)
 
 
@@ -141,12 +142,14 @@ def test_an_older_version_does_not_replace_a_newer(registry):
 def test_one_different_keeps_two_groups_apart(registry):
     registry.add("a", *(report(n, FULL, 34, "Macuto") for n in "123"))
     one, two, three = map(registry.number, "123")
-    verdict = review.decide(registry.db, one, three, "different", "ana")
+    verdict = review.decide(
+        registry.db, review.Verdict("different", [one, three]), "ana"
+    ).verdict_id
     assert not [group for group in registry.groups() if {"1", "3"} <= set(group)]
-    review.decide(registry.db, one, two, "same", "ana")
+    review.decide(registry.db, review.Verdict("same", [one, two]), "ana")
     assert registry.groups() == [["1", "2"], ["3"]]
     with pytest.raises(CompuertaError, match="both the same person and different"):
-        review.decide(registry.db, two, three, "same", "ana")
+        review.decide(registry.db, review.Verdict("same", [two, three]), "ana")
     review.undo(registry.db, verdict, "ana")
     assert registry.groups() == [["1", "2", "3"]]
 
@@ -155,9 +158,9 @@ def test_unsure_sends_a_pair_to_the_end_of_the_queue(registry):
     registry.add(
         "a", *(report(f"{n}{name}", name) for n in "12" for name in ("Al Tejar", "Ed Ruiz"))
     )
-    first, second = ((i["one"], i["other"]) for i in review.review_queue(registry.db, 9))
-    review.decide(registry.db, *first, "unsure", "ana")
-    assert [(i["one"], i["other"]) for i in review.review_queue(registry.db, 9)] == [second, first]
+    first, second = ((i["one"], i["other"]) for i in registry.queue())
+    review.decide(registry.db, review.Verdict("unsure", [*first]), "ana")
+    assert [(i["one"], i["other"]) for i in registry.queue()] == [second, first]
 
 
 def by_source(reports):

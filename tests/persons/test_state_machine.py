@@ -66,7 +66,7 @@ def test_a_long_backfill_resumes_in_later_cycles(deployed, feeds, small_pages, m
         summaries = [cycle(stack) for _ in range(4)]
     assert [summary["created"] for summary in summaries] == [20, 15, 0, 0]
     assert [s["sources"][0]["state"] for s in summaries] == ["unfinished"] * 3 + ["done"]
-    assert [request["offset"] for request in feed.requests] == [0, 10, 20, 30, 25, 15, 5, 0]
+    assert [request["offset"] for request in feed.requests] == [0, 10, 20, 30, 35, 25, 15, 5, 0]
 
 
 def test_overlap_a_fault_and_a_broken_list_of_sources(deployed, registry, feeds):

@@ -55,6 +55,11 @@ def test_its_persons_keep_their_ids_and_reports(release, compuerta, tmp_path):
 
     def persons(path):
         listed = json.loads(path.read_text(encoding="utf-8"))
-        return {p["person_record_id"]: (p["full_name"], p["source_records"]) for p in listed}
+        return {p["person_record_id"]: (p["full_name"], p["status"], reports(p)) for p in listed}
+
+    def reports(person):
+        """An id without a domain is no longer published."""
+        ids = ((r["source_id"], r["external_id"]) for r in person["source_records"])
+        return [(source, name if "/" in name else None) for source, name in ids]
 
     assert persons(tmp_path / "export.json") == persons(release / "persons.json") != {}

@@ -11,8 +11,8 @@ from compuerta.persons.exports.publishing import publish
 from compuerta.persons.feeds.fetching import fetch_batch
 from compuerta.persons.feeds.sources import Source
 from compuerta.persons.registry import runs
+from compuerta.persons.registry.queue import queue_size
 from compuerta.persons.registry.reconciling import reconcile
-from compuerta.persons.registry.review import queue_size
 from compuerta.persons.registry.watermarks import SourceRun, next_pass, store_batch
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore

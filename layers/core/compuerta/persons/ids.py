@@ -1,14 +1,32 @@
-"""The contract's deterministic ids."""
+"""The contract's deterministic ids, and which of a source's own ids may be published."""
 
+import re
 from functools import lru_cache
 from hashlib import sha256
 
 from doublemetaphone import doublemetaphone
 
 from compuerta.names.folding import without_accents
+from compuerta.persons.contacts import holds_contact
 from compuerta.persons.places import locate, place_name
 
+MADE_UP_ID = "fila-"  # begins the id of a row that came without one
+
 _plain = lru_cache(maxsize=16_384)(without_accents)  # words repeat, and whole names do not
+_CONTRACT_FORM = re.compile(r"(?:https?://)?[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,}/.+")
+
+
+def public_id(external_id: str, turn: int, report_id: int) -> str:
+    """Only a `domain/id` is meant for the public, and it stays with the first person it named."""
+    if turn or not _CONTRACT_FORM.fullmatch(external_id) or holds_contact(external_id):
+        return f"reporte-{report_id}"
+    return external_id
+
+
+def hashed_id(external_id: str, turn: int, report_id: int) -> str:
+    """What goes into a published hash: that of a cédula could be undone by trying them all."""
+    guessable = external_id.startswith(MADE_UP_ID) or holds_contact(external_id)
+    return f"reporte-{report_id}" if turn or guessable else external_id
 
 
 def person_id(full_name: str, location: str | None) -> str:

@@ -32,6 +32,12 @@ def locate(text: str) -> str:
     return max((path for path in paths if f"{path}/".startswith(f"{paths[0]}/")), key=len)
 
 
+def is_known_place(text: str) -> bool:
+    """The whole text, without a slip: `Valencia` is a place, and `Ana Valencia` is not."""
+    name = fold(text).removeprefix("estado ").removeprefix("edo ")
+    return name in _known_places() or f"estado {name}" in _known_places()
+
+
 def place_name(path: str) -> str:
     return path.rpartition("/")[2]
 

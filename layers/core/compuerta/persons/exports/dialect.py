@@ -18,8 +18,19 @@ _PERSON = (
     "author_name",
     "status",
     "source_date",
+    "source_name",
+    "source_url",
 )
-_NOTE = ("note_record_id", "person_record_id", "text", "author_name", "status", "source_date")
+_NOTE = (
+    "note_record_id",
+    "person_record_id",
+    "text",
+    "author_name",
+    "status",
+    "source_date",
+    "source_name",
+    "source_url",
+)
 
 
 def person_xml(person: Json) -> str:

@@ -23,10 +23,13 @@ SELECT person_record_id, full_name, given_name, family_name, age, age_range, sex
     last_known_location, description, photo_url, {_time("entry_date")} AS entry_date, author_name,
     status, {_time("source_date")} AS source_date, {_time("expiry_date")} AS expiry_date,
     {_time("updated_at")} AS updated_at, coalesce(former_ids, '{{}}') AS former_ids,
+    source_name, source_url,
+    coalesce(standings @? '$.* ? (@ == "disputed")', false) AS disputed,
     coalesce((
         SELECT json_agg(note) FROM (
             SELECT note_record_id, person_record_id, text, author_name, status,
-                {_time("source_date")} AS source_date, last_known_location, unconfirmed
+                {_time("source_date")} AS source_date, last_known_location, unconfirmed,
+                source_name, source_url
             FROM localize.notes WHERE person_record_id = person.person_record_id
             ORDER BY notes.source_date, note_record_id
         ) note

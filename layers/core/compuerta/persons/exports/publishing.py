@@ -7,13 +7,14 @@ from pathlib import Path
 from tempfile import TemporaryFile
 
 from compuerta.persons.exports.documents import NAMES, Files, write_documents
-from compuerta.platform.database import Connection, lock_until_commit
+from compuerta.platform.database import Connection, lock_until_commit, scalar
 from compuerta.platform.files import replacing
 from compuerta.platform.store import ObjectStore
 
 LATEST = "pfif/"
 VERSIONED = "pfif/exports/"
 _PUBLISHED = "state/published.json"  # in the bucket, since it describes the bucket
+_WRITTEN_AT_ONCE = 50_000  # persons
 _TYPES = {".xml": "application/xml; charset=utf-8", ".json": "application/json"}
 
 
@@ -26,6 +27,17 @@ def export_to_folder(connection: Connection, folder: Path) -> int:
     with ExitStack() as stack:
         files = Files(*(stack.enter_context(replacing(folder / name)) for name in NAMES))
         return write_documents(connection, files, domain())
+
+
+def replace_at_once(connection: Connection, store: ObjectStore, run_id: str) -> bool:
+    """After a removal, within a page's time. False if the files are only deleted: so many persons
+    take too long to write, and the next cycle does that."""
+    with connection.transaction():
+        lock_until_commit(connection, "localize.publish")
+        for key in (_PUBLISHED, *store.list_keys(LATEST)):
+            store.delete(key)
+    few = scalar(connection, "SELECT count(*) FROM localize.persons") <= _WRITTEN_AT_ONCE
+    return few and publish(connection, store, run_id)
 
 
 def publish(connection: Connection, store: ObjectStore, run_id: str) -> bool:

@@ -25,6 +25,8 @@ def person_xml(person: Json, domain: str) -> str:
         ("expiry_date", person["expiry_date"]),
         ("author_name", person["author_name"]),
         ("source_date", person["updated_at"]),  # readers take a change only with a later date
+        ("source_name", person["source_name"]),
+        ("source_url", person["source_url"]),
         ("full_name", person["full_name"]),
         ("given_name", person["given_name"]),
         ("family_name", person["family_name"]),

@@ -11,7 +11,7 @@ from compuerta.persons.feeds.passes import PAGE_SIZE
 from compuerta.persons.feeds.reading import BadRowError, RowReader
 from compuerta.persons.feeds.sources import Source
 from compuerta.persons.feeds.values import EPOCH
-from compuerta.persons.records import Record
+from compuerta.persons.records import UNREAD, Record
 from compuerta.platform.http import HttpError
 
 _SLOW_SECONDS = 20
@@ -46,6 +46,8 @@ def _problems(fetch: Fetch) -> Iterator[str]:
             bad.append(f"{row.where} would be set aside: {error}")
         else:
             reports += [] if row.is_note else [record]
+            if record.status == UNREAD:
+                bad.append(f"{row.where} would be held: its status is none of the contract's")
     for messages in (bad, reader.warnings):
         yield from (f"{message}." for message in messages[:_SHOWN])
         if len(messages) > _SHOWN:
@@ -65,7 +67,7 @@ def _problems(fetch: Fetch) -> Iterator[str]:
 
 def _record_problems(reports: list[Record]) -> Iterator[str]:
     if len({report.external_id for report in reports}) < len(reports):
-        yield "Two records share a person_record_id, so only the later one would count."
+        yield "Two records share a person_record_id, which should name one record only."
     dates = [report.source_date for report in reports if report.source_date]
     if len(dates) < len(reports):
         yield f"{len(reports) - len(dates)} records have no usable source_date."

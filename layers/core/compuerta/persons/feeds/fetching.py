@@ -7,7 +7,7 @@ from urllib.parse import urlencode
 import httpx
 
 from compuerta.persons.feeds.formats import FormatError, Page, read_json, read_xml
-from compuerta.persons.feeds.passes import MAX_PAGES, PAGE_SIZE, Batch, Pass
+from compuerta.persons.feeds.passes import MAX_PAGES, MAX_RECORDS, PAGE_SIZE, Batch, Pass
 from compuerta.persons.feeds.sources import Source
 from compuerta.platform.http import HttpClient, HttpError, Limits
 
@@ -19,6 +19,7 @@ BATCH_ROWS = 20_000
 BATCH_BYTES = 32 * 2**20
 BATCH_SECONDS = 180
 
+_PAST_THE_END = {400, 404, 416, 422}
 _ACCEPT = {"Accept": "application/xml, application/json;q=0.9"}
 
 
@@ -59,12 +60,8 @@ def fetch_batch(source: Source, progress: Pass) -> Batch:
     try:
         with client_for(source.base_url, source.rate_limit_ms) as client:
             while not batch.progress.swept and len(batch.rows) < BATCH_ROWS:
-                if batch.progress.page >= MAX_PAGES:
-                    raise FormatError(f"the feed has more than {MAX_PAGES:,} pages")
                 offset = batch.progress.offset
-                page = fetch_page(client, source.base_url, progress.since, offset, PAGE_SIZE)
-                if page.size and page == previous and not progress.sweep:
-                    raise FormatError("two pages are the same: the feed ignores offset")
+                page = _next_page(client, source, batch.progress, previous)
                 previous = page
                 batch.rows += (r._replace(where=f"offset {offset}, {r.where}") for r in page.rows)
                 batch.progress = batch.progress.after_page(page.size)
@@ -74,3 +71,20 @@ def fetch_batch(source: Source, progress: Pass) -> Batch:
     except (HttpError, FormatError, httpx.InvalidURL) as error:
         batch.error = f"offset {batch.progress.offset}: {error}"
     return batch
+
+
+def _next_page(client: HttpClient, source: Source, progress: Pass, previous: Page | None) -> Page:
+    """Empty at the end, however the feed marks it: some refuse the offset, or repeat a page."""
+    if progress.is_endless:
+        raise FormatError(f"the feed has more than {MAX_PAGES:,} pages or {MAX_RECORDS:,} records")
+    try:
+        page = fetch_page(client, source.base_url, progress.since, progress.offset, PAGE_SIZE)
+    except HttpError as error:
+        if progress.may_be_at_the_end and error.status in _PAST_THE_END:
+            return Page([], 0)
+        raise
+    if page.size and page == previous and not progress.sweep:
+        if page.size >= PAGE_SIZE:
+            raise FormatError("two pages are the same: the feed ignores offset")
+        return Page([], 0)
+    return page

@@ -10,6 +10,19 @@ from compuerta.persons.memory import without_garbage_collection
 
 Fields = dict[str, Any]
 
+CELLS = "cells_as_typed"  # the field in which a row of a list keeps them all
+_WRAPPERS = (
+    "data",
+    "results",
+    "items",
+    "records",
+    "rows",
+    "persons",
+    "people",
+    "personas",
+    "datos",
+)
+
 
 class FormatError(CompuertaError):
     """The whole page or file is unusable."""
@@ -53,15 +66,27 @@ def read_xml(content: bytes) -> Page:
 @without_garbage_collection()
 def read_json(content: bytes) -> Page:
     try:
-        items = json.loads(content)
+        items = unwrapped(json.loads(content))
     except (ValueError, RecursionError) as error:
         raise FormatError(f"not valid JSON: {error}") from None
     if not isinstance(items, list):
         raise FormatError("the JSON must be an array of records")
-    rows = [
+    return Page(rows_of_records(items), len(items))
+
+
+def unwrapped(document: Any) -> Any:
+    """The array in `{"data": [...]}`; anything else as it is."""
+    if isinstance(document, dict):
+        for key in _WRAPPERS:
+            if isinstance(inner := unwrapped(document.get(key)), list):
+                return inner
+    return document
+
+
+def rows_of_records(items: list[Any]) -> list[Row]:
+    return [
         row for number, item in enumerate(items, 1) for row in rows_of(f"record {number}", item)
     ]
-    return Page(rows, len(items))
 
 
 def rows_of(where: str, item: Any, is_note: bool = False) -> Iterator[Row]:

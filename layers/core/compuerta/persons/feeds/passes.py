@@ -5,6 +5,9 @@ was already read. So a pass of several pages reads them again from the last to t
 order in which that cannot happen, and goes on sweeping until a sweep finds nothing it had missed.
 Every other sweep is half a page out of step, because records of one date may change places across
 the edge of a page.
+
+A feed may send fewer records than were asked for, so a short page does not end the first sweep, and
+later sweeps step by the largest page that it sent.
 """
 
 import json
@@ -15,7 +18,8 @@ from typing import Any
 from compuerta.persons.feeds.formats import Row
 
 PAGE_SIZE = 1000
-MAX_PAGES = 2000
+MAX_PAGES = 20_000
+MAX_RECORDS = 2_000_000
 MAX_SWEEPS = 8
 
 
@@ -27,6 +31,8 @@ class Pass:
     sweep: int = 0  # the first goes forwards
     page: int = 0  # the next to read
     last_page: int = 0
+    counted: int = 0  # records that the first sweep has read
+    page_size: int = 0  # the largest so far
     swept: bool = False  # this sweep has read its last page
     missed: int = 0  # records that this sweep was the first to see
     rows: int = 0
@@ -36,12 +42,27 @@ class Pass:
 
     @property
     def offset(self) -> int:
-        return max(0, self.page * PAGE_SIZE - self.sweep % 2 * PAGE_SIZE // 2)
+        if not self.sweep:
+            return self.counted
+        return max(0, self.page * self.page_size - self.sweep % 2 * self.page_size // 2)
+
+    @property
+    def is_endless(self) -> bool:
+        return not self.sweep and (self.page >= MAX_PAGES or self.counted >= MAX_RECORDS)
+
+    @property
+    def may_be_at_the_end(self) -> bool:
+        """The first sweep has had a page that was short of what it asked for."""
+        return not self.sweep and self.counted < self.page * PAGE_SIZE
 
     def after_page(self, size: int) -> "Pass":
         if self.sweep:
             return replace(self, page=self.page - 1, swept=self.page == 0)
-        return replace(self, page=self.page + 1, last_page=self.page, swept=size < PAGE_SIZE)
+        if size:
+            largest = max(size, self.page_size)
+            return replace(self, page=self.page + 1, counted=self.counted + size, page_size=largest)
+        paged = self.page > 1 or self.counted >= PAGE_SIZE
+        return replace(self, swept=True, last_page=self.counted // self.page_size if paged else 0)
 
     @property
     def complete(self) -> bool:
@@ -50,7 +71,7 @@ class Pass:
     @property
     def worth_resuming(self) -> bool:
         """After a failure. Only a first sweep would still reach the newest records."""
-        return self.sweep == 0 and not self.swept and 0 < self.page < MAX_PAGES
+        return self.sweep == 0 and not self.swept and self.page > 0 and not self.is_endless
 
     def next_sweep(self) -> "Pass":
         return replace(self, sweep=self.sweep + 1, page=self.last_page, swept=False, missed=0)

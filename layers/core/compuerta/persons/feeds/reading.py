@@ -1,22 +1,24 @@
 """Checks a row and makes it a record.
 
-A row without an id or a name is bad. Any other field that cannot be read is left empty, with a
-warning: a missing person is not dropped for a misspelt age.
+A row without an id or a name is bad, and a status that cannot be read is UNREAD. Any other field
+that cannot be read is left empty, with a warning: nobody is dropped for a misspelt age.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import TypeVar
 from unicodedata import normalize
 
-from compuerta.persons.contacts import contact_key, without_contacts
+from compuerta.names.folding import fold
+from compuerta.persons.contacts import contact_key, holds_contact, identity_number, without_contacts
 from compuerta.persons.feeds import values
 from compuerta.persons.feeds.formats import Fields, Row
-from compuerta.persons.feeds.vocabulary import SEXES, STATUSES, field_name
+from compuerta.persons.feeds.statuses import read_status
+from compuerta.persons.feeds.vocabulary import SEXES, field_name
 from compuerta.persons.matching.census import OLDEST
-from compuerta.persons.records import Record
+from compuerta.persons.records import UNREAD, Record
 
 MAX_SHORT_TEXT = 300  # characters in an id, a name or a place
 MAX_LONG_TEXT = 10_000  # in any other field; the rest is stored, but not published
@@ -25,6 +27,9 @@ _CLOCK_ERROR = timedelta(days=1)
 _NOT_TEXT = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _LETTER = re.compile(r"[^\W\d_]")
 _WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
+_LABELLED_GAP = re.compile(
+    r"\(?(?:\b(?:c\.? ?i|c[eé]dula|te?le?f?|cel|[ve])\b\W{0,3}|\b[ve]){0,2}\0\)?", re.IGNORECASE
+)
 _HOME = ("home_neighborhood", "home_city", "home_state")
 
 T = TypeVar("T")
@@ -35,8 +40,10 @@ class BadRowError(Exception):
 
 
 class RowReader:
-    def __init__(self, now: datetime) -> None:
+    def __init__(self, now: datetime, meanings: Mapping[str, str] | None = None) -> None:
+        """`meanings` are what reviewers said that this source's own words for a status mean."""
         self._now = now
+        self._meanings = meanings or {}
         self._row = Row("", False, {})
         self._text: dict[str, str] = {}
         self.warnings: list[str] = []
@@ -49,14 +56,14 @@ class RowReader:
         external_id = self._id("note_record_id" if row.is_note else "person_record_id")
         if "misaligned" in row.fields:
             self.warnings.append(
-                f"{row.where}: all after the name: it has more values than columns"
+                f"{row.where}: all but the name and status: it has more values than columns"
             )
         try:
             expiry = values.read_moment(text["expiry_date"]) if "expiry_date" in text else None
         except ValueError as error:
             raise BadRowError(f"expiry_date {error}") from None
         dated = self._optional("source_date", self._credible_moment)
-        status = self._optional("status", _read_status)
+        status = self._status(text["status"]) if "status" in text else None
         if row.is_note:
             return Record(
                 external_id,
@@ -67,6 +74,7 @@ class RowReader:
                 last_known_location=self._line("last_known_location"),
                 remark=self._public("text"),
                 author_name=self._line("author_name"),
+                date_only=self._is_day(dated),
             )
         if expiry and expiry <= self._now:
             return Record(external_id, None, dated, expiry)  # all that a placeholder says
@@ -76,13 +84,13 @@ class RowReader:
         self, external_id: str, dated: datetime | None, expiry: datetime | None, status: str | None
     ) -> Record:
         text = self._text
-        given, family = self._line("given_name"), self._line("family_name")
+        given, family = _name(text.get("given_name", "")), _name(text.get("family_name", ""))
         written = text.get("full_name") or f"{given or ''} {family or ''}"
         name, _, other_names = written.partition("\n")  # PFIF puts each name on its own line
-        if not _LETTER.search(name):
-            raise BadRowError("it has no name")
         if len(name) > MAX_SHORT_TEXT:
             raise BadRowError(f"the name is longer than {MAX_SHORT_TEXT} characters")
+        if not (full_name := _name(name)):
+            raise BadRowError("it has no name")
         if "full_name" not in text and not family:
             given = None  # a lone column headed Nombre holds the whole name
         other_names += " " + text.get("alternate_names", "")
@@ -91,17 +99,17 @@ class RowReader:
         if born and not age:
             age = _age_on((dated or self._now).date(), born)
         contact = text.get("contacto") or text.get("author_phone") or text.get("author_email")
-        photo = _WEB_ADDRESS.fullmatch(text["photo_url"]) if "photo_url" in text else None
+        identity = text.get("identity_number")
         return Record(
             external_id,
             None,
             dated,
             expiry,
             status,
-            _one_line(name),
+            full_name,
             given,
             family,
-            _one_line(other_names),
+            _name(other_names),
             age[0] if age else None,
             age[1] if age else None,
             born[0].isoformat() if born and born[0] == born[1] else None,
@@ -110,10 +118,23 @@ class RowReader:
             or _one_line(", ".join([text[part] for part in _HOME if part in text])),
             self._public("description"),
             self._public("localizado_nota"),
-            photo[0] if photo else None,
+            self._optional("photo_url", _public_address),
             self._line("author_name"),
             contact_key(contact) if contact else None,
+            self._line("source_name"),
+            self._optional("source_url", _public_address),
+            identity_number(identity, labelled=True) if identity else None,
+            self._is_day(dated),
         )
+
+    def _status(self, text: str) -> str | None:
+        try:
+            return read_status(text)
+        except ValueError:
+            return self._meanings.get(status_key(text), UNREAD)
+
+    def _is_day(self, dated: datetime | None) -> bool:
+        return dated is not None and not values.has_time(self._text["source_date"])
 
     def _id(self, field: str) -> str:
         if field not in self._text:
@@ -167,10 +188,26 @@ def _one_line(text: str) -> str | None:
     return without_contacts(" ".join(normalize("NFC", text).split()))[:MAX_SHORT_TEXT] or None
 
 
-@lru_cache(maxsize=256)
-def _read_status(text: str) -> str | None:
-    status = values.read_word(text, STATUSES)
-    return None if status == "information_sought" else status  # a question takes no news back
+@lru_cache(maxsize=4096)
+def _name(text: str) -> str | None:
+    """A number beside a name goes, with its label: a marker would be taken for more names."""
+    name = " ".join(normalize("NFC", text).split())
+    if (public := without_contacts(name, "\0")) != name:
+        name = " ".join(_LABELLED_GAP.sub(" ", public).split()).strip(" ,;-")
+    return name[:MAX_SHORT_TEXT] if _LETTER.search(name) else None
+
+
+def _public_address(text: str) -> str | None:
+    if not _WEB_ADDRESS.fullmatch(text):
+        return None
+    if holds_contact(text):
+        raise ValueError("may hold a phone, an identity number or an email address")
+    return text
+
+
+def status_key(text: str) -> str:
+    """Equal for every way of typing the same words. A question mark changes their meaning."""
+    return (fold(text) + "?" * ("?" in text) or text)[:MAX_SHORT_TEXT]
 
 
 def _read_sex(text: str) -> str:

@@ -12,10 +12,16 @@ from compuerta.platform import cells
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
-_TIME_OF_DAY = re.compile(r" (\d\d?):(\d\d)(?::(\d\d))? ?([ap])?")
+_TIME_OF_DAY = re.compile(
+    r"(\d\d?)(?::(\d\d)(?::(\d\d))?|(?=\s?[ap]\.?\s?m\b))\s?([ap](?=\.?\s?m))?"
+)
 _ISO = re.compile(r"\d{4}-\d\d-\d\d(?:$|[Tt ]\d\d:[\d:.,+Zz-]+$)")
 _MILLISECONDS = re.compile(r"\d{11,14}(\.0*)?")
-_AGE = re.compile(r"~? ?(\d{1,3})(?:[.,]\d+)?(?: ?(?:-|–|a) ?(\d{1,3}))? ?([^\d]*)")
+_AGE = re.compile(
+    r"(?:~|±|\+/?-|aprox\w*\.?|unos|entre|como)? ?(\d{1,3})(?:[.,]\d+)?"
+    r"(?: ?(?:-|–|a|y|o) ?(\d{1,3})(?! ?m))? ?(\D*)(?:(?<=\D)\d\d? ?m\w*)?"
+)
+_NEWBORN = {"rn", "recien nacido", "recien nacida", "neonato", "neonata"}
 _MONTHS_IN = {"": 12, "a": 12, "y": 12, "m": 1, "d": 0, "s": 0, "w": 0}  # by a unit's initial
 
 
@@ -30,20 +36,30 @@ def read_moment(text: str) -> datetime:
         raise ValueError("is not a date that can be read one way only; write 2026-06-25") from None
 
 
+def has_time(text: str) -> bool:
+    """Whether a date that could be read says more than the day."""
+    return ":" in text or bool(_MILLISECONDS.fullmatch(text))
+
+
+def time_of_day(text: str) -> time | None:
+    if not (written := _TIME_OF_DAY.search(text.lower())):
+        return None
+    hour, minute, second = (int(part or 0) for part in written.groups()[:3])
+    if written[4]:
+        hour = hour % 12 + 12 * (written[4] == "p")
+    return time(hour, minute, second)
+
+
 def _as_typed(text: str) -> datetime:
-    clock = time()
-    if written := _TIME_OF_DAY.search(text.lower()):
-        hour, minute, second = (int(part or 0) for part in written.groups()[:3])
-        if written[4]:
-            hour = hour % 12 + 12 * (written[4] == "p")
-        clock = time(hour, minute, second)
-    return datetime.combine(cells.day(text) or EPOCH, clock)
+    return datetime.combine(cells.day(text) or EPOCH, time_of_day(text) or time())
 
 
 @lru_cache(maxsize=1024)
 def read_age(text: str) -> tuple[int, int]:
     """The lowest and the highest that it allows: `30`, `35-45`, `30 años`, `8 meses`."""
-    written = _AGE.fullmatch(text)
+    if fold(text) in _NEWBORN:
+        return 0, 0
+    written = _AGE.fullmatch(text.lower())
     if written and (months := _MONTHS_IN.get(fold(written[3])[:1])) is not None:
         low, high = (
             int(number) * months // 12 for number in (written[1], written[2] or written[1])

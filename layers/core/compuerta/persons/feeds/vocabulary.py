@@ -1,4 +1,4 @@
-"""The other words for our fields and values: PFIF 1.1 to 1.4's, and those of spreadsheets."""
+"""The other words that feeds have for our fields and values: PFIF 1.1 to 1.4's, and Spanish."""
 
 import re
 from functools import lru_cache
@@ -29,21 +29,21 @@ _FIELDS = _meanings(
     source_date="fecha",
     author_name="autor reportado_por",
     contacto="telefono",
+    identity_number="cedula",
     localizado_contacto="contacto_localizador",
     localizado_relacion="relacion",
     localizado_nota="nota",
 )
-NAME_COLUMNS = [label for label, field in _FIELDS.items() if field in ("full_name", "given_name")]
-
-STATUSES = _meanings(
-    unknown="desconocido desconocida",
-    missing="believed_missing desaparecido desaparecida sin_noticias",
-    injured="herido herida hospitalizado hospitalizada",
-    found="believed_alive is_note_author localizado localizada encontrado encontrada a_salvo",
-    deceased="believed_dead dead fallecido fallecida",
-    information_sought="",
+# All that is read of a record, by PFIF's names and the contract's.
+FIELDS = {
+    *_FIELDS.values(),
+    *("alternate_names", "home_neighborhood", "home_city", "home_state", "other", "expiry_date"),
+    *("author_phone", "author_email", "source_name", "source_url", "note_record_id", "text"),
+    "localizado_por",
+}
+SEXES = _meanings(
+    female="f fem femenino femenina mujer", male="masc masculino hombre varon h", other="otro"
 )
-SEXES = _meanings(female="f femenino mujer", male="masculino hombre h", other="otro")
 
 
 @lru_cache(maxsize=4096)

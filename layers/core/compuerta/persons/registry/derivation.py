@@ -1,24 +1,36 @@
 """A person, as their reports make them. Pure: the same reports always give the same person."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from compuerta.persons.ids import note_id
-from compuerta.persons.records import STATUSES, Record, age_text
+from compuerta.persons.records import Record, age_text
 from compuerta.persons.registry.loading import Stored
+from compuerta.persons.registry.naming import Ids
 from compuerta.persons.registry.search_terms import indexed_words
+from compuerta.persons.registry.standing import (
+    CORRECTED,
+    DISPUTED,
+    OVERRULED,
+    UNCONFIRMED,
+    Report,
+    Standing,
+)
 
-UNCONFIRMED = "Sin confirmar: este reporte podría ser de otra persona."
+_ON_A_DEATH = {
+    UNCONFIRMED: "Sin confirmar: este reporte de fallecimiento podría ser de otra persona.",
+    DISPUTED: "En disputa: otra noticia contradice este reporte de fallecimiento.",
+    CORRECTED: "Corregido: la fuente retiró después este reporte de fallecimiento.",
+    OVERRULED: "Descartado: la revisión no dio por cierto este reporte de fallecimiento.",
+}
 
 
-@dataclass(slots=True)
-class Report:
-    stored: Stored
-    notes: Sequence[Stored]
-    status: str
-    rank: int
+class Origin(NamedTuple):
+    """A source, as it is registered."""
+
+    name: str
+    namespace: str | None
 
 
 class Person(NamedTuple):
@@ -41,6 +53,12 @@ class Person(NamedTuple):
     expiry_date: datetime | None
     former_ids: list[str] | None
     search_words: str
+    updated_at: datetime
+    digest: str
+    status_report_id: int
+    standings: Mapping[int, str] | None
+    source_name: str
+    source_url: str | None
 
 
 class Note(NamedTuple):
@@ -54,44 +72,34 @@ class Note(NamedTuple):
     status: str | None
     source_date: datetime
     last_known_location: str | None
-    unconfirmed: bool
+    unconfirmed: bool  # a death that is not the person's status
     from_feed: bool
-
-
-def report_status(report: Stored, notes: Sequence[Stored]) -> str:
-    """Each source's latest word on this report counts; between sources, the priority holds."""
-    if not notes:
-        return report.record.status or "unknown"
-    said = sorted((s for s in (report, *notes) if s.record.status), key=lambda s: s.dated)
-    latest = {stored.source_id: stored.record.status or "unknown" for stored in said}
-    return max(latest.values(), key=STATUSES.index, default="unknown")
-
-
-def unconfirmed_deaths(circles: Sequence[Sequence[Report]]) -> Iterator[tuple[Report, Report]]:
-    """A report of a death, with one report from each circle that it has not reached."""
-    death = next((r for circle in circles for r in circle if r.status == "deceased"), None)
-    if death:
-        for circle in circles:
-            if all(report.status != "deceased" for report in circle):
-                yield death, circle[0]
+    report_id: int
+    source_name: str
+    source_url: str | None
 
 
 def derive_person(
-    ids: Sequence[str], entry_date: datetime, reports: Sequence[Report], death_held: bool
+    ids: Ids,
+    reports: Sequence[Report],
+    standing: Standing,
+    origins: Mapping[str, Origin],
+    now: datetime,
+    digest: str,
 ) -> Person:
-    """`reports` begin with the first source's, whose fields win. `ids` begin with the current."""
+    """`reports` begin with the first source's, whose fields win."""
     records = [report.stored.record for report in reports]
     first = records[0]
     if len(records) > 1:
         values: Sequence[Any] = first
         for record in records[1:]:
             values = [b if a is None else a for a, b in zip(values, record, strict=True)]
-        first = Record._make(values)
-    statuses = [r.status for r in reports if not (death_held and r.status == "deceased")]
+        first = Record._make(values)._replace(last_known_location=_place(reports, standing))
+    linked = next((r.stored for r in reports if r.stored.record.source_url), reports[0].stored)
     expiries = [record.expiry_date for record in records if record.expiry_date]
     exact_age = first.age_low == first.age_high
     return Person(
-        ids[0],
+        ids.current,
         first.full_name,
         first.given_name,
         first.family_name,
@@ -102,54 +110,80 @@ def derive_person(
         first.description,
         first.photo_url,
         first.author_name,
-        max(statuses, key=STATUSES.index),
+        standing.status,
         max([s.dated for report in reports for s in (report.stored, *report.notes)]),
-        entry_date,
+        ids.published_at,
         max(expiries) if len(expiries) == len(records) else None,
-        list(ids[1:]) or None,
+        ids.all[1:] or None,
         indexed_words(records),
+        now,
+        digest,
+        standing.given_by.report_id,
+        standing.set_aside or None,
+        _source_name(linked, origins),
+        linked.record.source_url,
     )
 
 
 def derive_notes(
-    person_id: str, reports: Sequence[Report], death_held: bool, namespaces: Mapping[str, str]
+    person_id: str, reports: Sequence[Report], standing: Standing, origins: Mapping[str, Origin]
 ) -> list[Note]:
     if len(reports) == 1 and not reports[0].notes:
         return []
 
+    def caveat(stored: Stored) -> str | None:
+        is_death = stored.record.status == "deceased" and standing.status != "deceased"
+        return _ON_A_DEATH[standing.set_aside[stored.report_id]] if is_death else None
+
     def note(stored: Stored, text: str, status: str | None, from_feed: bool) -> Note:
         record = stored.record
-        unconfirmed = death_held and status == "deceased"
         # A source may number its notes and its reports alike.
-        external_id = f"note:{record.external_id}" if from_feed else record.external_id
+        external_id = f"note:{stored.hashed_id}" if from_feed else stored.hashed_id
         return Note(
             person_id,
             note_id(person_id, stored.source_id, external_id),
             stored.source_id,
-            f"{text} | {UNCONFIRMED}" if unconfirmed else text,
+            " | ".join(filter(None, (text, caveat(stored)))),
             record.author_name,
             status,
             stored.dated,
             record.last_known_location,
-            unconfirmed,
+            caveat(stored) is not None,
             from_feed,
+            stored.report_id,
+            _source_name(stored, origins),
+            record.source_url,
         )
 
     notes = []
     for report in reports:
-        if report is not reports[0] or (death_held and report.status == "deceased"):
-            text = _also_reported(report.stored, namespaces)
-            notes.append(note(report.stored, text, report.status, from_feed=False))
+        stored = report.stored
+        if report is not reports[0] or caveat(stored):
+            text = _also_reported(stored, origins[stored.source_id])
+            notes.append(note(stored, text, stored.record.status or "unknown", from_feed=False))
         for sent in report.notes:
             notes.append(note(sent, sent.record.remark or "", sent.record.status, from_feed=True))
     return list(dict.fromkeys(notes))  # one note may be on two sources' copies of a report
 
 
-def _also_reported(stored: Stored, namespaces: Mapping[str, str]) -> str:
-    record = stored.record
-    domain = record.external_id.partition("/")[0] if "/" in record.external_id else None
-    namespace = namespaces.get(stored.source_id) or domain or stored.source_id
-    text = f"Registro también reportado por {namespace}. | ID original: {record.external_id}."
+def _place(reports: Sequence[Report], standing: Standing) -> str | None:
+    """The first source's, which a later row of its own corrects."""
+    placed = [report.stored for report in reports if report.stored.record.last_known_location]
+    own = [stored for stored in placed if stored.source_id == placed[0].source_id]
+    believed = [stored for stored in own if stored.report_id not in standing.set_aside] or own
+    latest = max(believed, key=lambda stored: stored.dated, default=None)
+    return latest.record.last_known_location if latest else None
+
+
+def _source_name(stored: Stored, origins: Mapping[str, Origin]) -> str:
+    return stored.record.source_name or origins[stored.source_id].name
+
+
+def _also_reported(stored: Stored, origin: Origin) -> str:
+    record, name = stored.record, stored.public_id
+    domain = name.partition("/")[0] if "/" in name else None
+    namespace = origin.namespace or domain or stored.source_id
+    text = f"Registro también reportado por {namespace}. | ID original: {name}."
     if record.photo_url:
         text += f" | Foto: {record.photo_url}"
     if record.remark:

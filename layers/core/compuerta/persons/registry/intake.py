@@ -1,29 +1,34 @@
 """Stores rows as they were received. Matching comes later, for all sources together."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import NamedTuple
 
-from compuerta.persons.feeds.formats import Fields, Row
+from compuerta.persons.feeds.formats import Row
 from compuerta.persons.feeds.reading import BadRowError, RowReader
 from compuerta.persons.memory import without_garbage_collection
-from compuerta.persons.records import Record
-from compuerta.persons.registry.erasure import Removed, erase, erased_among
+from compuerta.persons.records import UNREAD, Record
+from compuerta.persons.registry import holding
+from compuerta.persons.registry.erasure import erase, erased_among
 from compuerta.persons.registry.loading import NOTE_IS_ON_REPORT
+from compuerta.persons.registry.returns import Removed
+from compuerta.persons.registry.standing import takes_back_undated
+from compuerta.persons.registry.versions import Entry, Known, Read, Versions, is_positional
 from compuerta.persons.registry.writing import insert_rows, mark_pending, writing
 from compuerta.platform.database import Connection, scalar
 
 MAX_BAD_SHARE = 0.1
 
 _as_json = json.JSONEncoder(sort_keys=True, check_circular=False, separators=(",", ":")).encode
-_Key = tuple[str, bool]  # the external id, and whether it is a report's
-_Read = tuple[Record, Fields]
 
-_STORED = """
-SELECT external_id, about IS NULL, report_id, received, source_date, expiry_date
-FROM localize.reports WHERE external_id = ANY(%b) AND source_id = %s"""
+_KNOWN = f"""
+SELECT report_id, source_id, turn, received, name_digest,
+    received IS NULL AND report_id IN (SELECT report_id FROM localize.removals),
+    {", ".join(Record._fields)}
+FROM localize.reports WHERE """
+_WITH_THE_IDS = "external_id = ANY(%b) AND (source_id = %s OR strpos(external_id, '/') > 0)"
+_WITH_THE_NAMES = "full_name IN (SELECT unnest(%b::text[])) AND source_id = %s"
 _KEEP_VERSION = """
 INSERT INTO localize.earlier_versions VALUES (%s, %s, %s) ON CONFLICT DO NOTHING"""
 _SUPERSEDE = """
@@ -34,11 +39,19 @@ _NOTES_MAY_MOVE = f"""
 INSERT INTO localize.pending SELECT report.report_id
 FROM localize.reports note JOIN localize.reports report ON {NOTE_IS_ON_REPORT}
 WHERE note.report_id = ANY(%b)"""
-_COLUMNS = ", ".join(("received_at", "received", *Record._fields))
+_UPDATED = ("received_at", "received", *Record._fields[1:], "turn")  # a renumbered row keeps its id
 _UPDATE = f"""
-UPDATE localize.reports SET ({_COLUMNS}) = (%s, %s{", %s" * len(Record._fields)})
+UPDATE localize.reports SET ({", ".join(_UPDATED)}) = ({", ".join(["%s"] * len(_UPDATED))}),
+    status_since = CASE WHEN %s THEN coalesce(status_since, received_at) END, name_digest = NULL
 WHERE report_id = %s"""
 _SET_ASIDE = "INSERT INTO localize.set_aside VALUES (%s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"
+
+_WHY_HELD = {
+    "unread_status": "its status cannot be read one way only",
+    "takes_back": "it takes good news back, without a later date",
+    "removed_person": "it may be about a person who was removed",
+    "shared_id": "its person_record_id has named more than one person",
+}
 
 
 @dataclass
@@ -51,7 +64,9 @@ class Intake:
     newly_bad: int = 0
     late: int = 0  # new or changed, although dated before `started_at`
     newest: datetime | None = None
+    report_ids: list[int] = field(default_factory=list)  # of the new and the changed
     bad: list[str] = field(default_factory=list)
+    held: list[str] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
 
     def counts(self) -> dict[str, int]:
@@ -61,16 +76,10 @@ class Intake:
             "changed": self.changed,
             "unchanged": self.unchanged,
             "withheld": self.withheld,
+            "held": len(self.held),
             "set_aside": len(self.bad),
             "warnings": len(self.warnings),
         }
-
-
-class _Version(NamedTuple):
-    report_id: int
-    received: str | None  # None once erased
-    source_date: datetime | None
-    expiry_date: datetime | None
 
 
 @without_garbage_collection()
@@ -80,13 +89,15 @@ def take_in(
     rows: Sequence[Row],
     now: datetime,
     started_at: datetime | None = None,
+    cleared: str | None = None,
 ) -> Intake:
-    reader = RowReader(now)
+    """`cleared` is a reason for holding these rows that a reviewer has answered."""
+    reader = RowReader(now, holding.meanings(connection, source_id))
     intake = Intake(rows=len(rows), warnings=reader.warnings)
     good, bad = [], []
     for row in rows:
         try:
-            good.append((reader.read(row), row.fields))
+            good.append((reader.read(row), row))
         except BadRowError as error:
             intake.bad.append(f"{row.where}: {error}")
             bad.append((row, str(error)))
@@ -95,99 +106,131 @@ def take_in(
         connection.execute(
             "INSERT INTO localize.sources VALUES (%s) ON CONFLICT DO NOTHING", [source_id]
         )
-        wanted = _without_erased(connection, source_id, good)
-        intake.withheld = len(good) - len(wanted)
-        stored = _store(connection, source_id, wanted, now, intake)
+        entries = Versions(source_id, _known(connection, source_id, good)).assign(good)
+        accepted = _sift(connection, source_id, entries, now, cleared, intake)
+        _store(connection, source_id, accepted, now, intake)
         intake.newly_bad = _set_aside(connection, source_id, bad, now)
-    intake.unchanged = len(wanted) - intake.new - intake.changed
+    intake.unchanged = len(good) - len(accepted) - intake.withheld - len(intake.held)
     if started_at:
-        intake.late = sum(not r.source_date or r.source_date < started_at for r in stored)
+        dates = (entry.record.source_date for entry, _ in accepted)
+        intake.late = sum(not dated or dated < started_at for dated in dates)
     return intake
 
 
-def _without_erased(connection: Connection, source_id: str, versions: list[_Read]) -> list[_Read]:
+def _known(connection: Connection, source_id: str, reads: Sequence[Read]) -> list[Known]:
+    ids = [name for record, _ in reads for name in (record.external_id, record.about) if name]
+    rows = connection.execute(_KNOWN + _WITH_THE_IDS, [ids, source_id], binary=True).fetchall()
+    if names := [record.full_name for record, row in reads if is_positional(record, row)]:
+        rows += connection.execute(_KNOWN + _WITH_THE_NAMES, [names, source_id], binary=True)
+    by_number = {row[0]: row for row in rows}
+    return [Known._make((*row[:6], Record._make(row[6:]))) for _, row in sorted(by_number.items())]
+
+
+def _sift(
+    connection: Connection,
+    source_id: str,
+    entries: Sequence[Entry],
+    now: datetime,
+    cleared: str | None,
+    intake: Intake,
+) -> list[tuple[Entry, Row]]:
+    """The entries to store. Of the others, some are refused, some held, and some bring nothing."""
     removed = Removed(connection, source_id)
-    gone = erased_among(connection, source_id, [r.about for r, _ in versions if r.about])
-    return [v for v in versions if v[0].about not in gone and not removed.covers(v[0])]
+    accepted, holds, sent = [], [], []
+    refused: set[tuple[str | None, int]] = set()
+    for entry in entries:
+        record, row, known = entry.record, entry.row, entry.known
+        assert row is not None
+        stored = known.record if known else None
+        renamed = not row.is_note and (not stored or stored.full_name != record.full_name)
+        returning = None
+        if removed and renamed and cleared != "removed_person":
+            returning = removed.recognise(record, is_positional(record, row))
+        if (
+            returning == "certain"
+            or (known and known.removed)
+            or (entry.about and entry.about.received is None)
+            or (row.is_note and (record.about, entry.turn) in refused)
+        ):
+            intake.withheld += 1
+            refused.add((record.external_id, entry.turn))
+        elif known and not cleared and not _supersedes(record, row, known, now):
+            sent.append(record)
+        elif reason := _reason_to_hold(entry, returning is not None, cleared):
+            subject = entry.about or known
+            holds.append(holding.Hold(reason, record, row, subject.report_id if subject else None))
+            intake.held.append(f"{row.where}: {_WHY_HELD[reason]}")
+        else:
+            sent.append(record)
+            accepted.append((entry, row))
+    holding.hold(connection, source_id, holds, sent, now)
+    return accepted
+
+
+def _reason_to_hold(entry: Entry, returning: bool, cleared: str | None) -> str | None:
+    if returning:
+        return "removed_person"
+    if entry.record.status == UNREAD:
+        return "unread_status"
+    if entry.is_ambiguous and cleared != "shared_id":
+        return "shared_id"
+    if entry.known and cleared != "takes_back" and entry.record.full_name:
+        return "takes_back" if takes_back_undated(entry.record, entry.known.record) else None
+    return None
+
+
+def _supersedes(record: Record, row: Row, known: Known, now: datetime) -> bool:
+    stored = known.record
+    if record.has_expired(now):
+        return known.received is not None  # a placeholder may keep the record's first date
+    if known.received is None:
+        # Only a source's later word brings back what has expired; an old copy does not.
+        return stored.is_before(record) or (
+            record.expiry_date is not None and not record.is_before(stored)
+        )
+    differs = record.status != stored.status or _as_json(row.fields) != known.received
+    return differs and not record.is_before(stored)
 
 
 def _store(
     connection: Connection,
     source_id: str,
-    versions: list[_Read],
+    accepted: Sequence[tuple[Entry, Row]],
     now: datetime,
     intake: Intake,
-) -> list[Record]:
-    ids = [record.external_id for record, _ in versions]
-    known: dict[_Key, _Version] = {
-        (external_id, is_report): _Version(*version)
-        for external_id, is_report, *version in connection.execute(_STORED, [ids, source_id])
-    }
-    last_id = next_id = scalar(connection, "SELECT max(report_id) FROM localize.reports") or 0
-    latest, passed_over = _latest(versions)
-    accepted: dict[int, _Read] = {}
-    ids_of: dict[_Key, int] = {}
-    for key, (record, fields) in latest.items():
-        if key not in known:
-            ids_of[key] = next_id = next_id + 1
-        elif _supersedes(record, _as_json(fields), known[key], now):
-            ids_of[key] = known[key].report_id
-        else:
-            continue
-        accepted[ids_of[key]] = record, fields
-    changed = [report_id for report_id in accepted if report_id <= last_id]
-    intake.new, intake.changed = len(accepted) - len(changed), len(changed)
+) -> None:
+    last_id = scalar(connection, "SELECT max(report_id) FROM localize.reports") or 0
+    new = dict(enumerate((pair for pair in accepted if not pair[0].known), last_id + 1))
+    changed = {entry.known.report_id: (entry, row) for entry, row in accepted if entry.known}
+    everything = new | changed
+    intake.new, intake.changed, intake.report_ids = len(new), len(changed), list(everything)
 
     new_rows = (  # encoded as they are sent, so that PostgreSQL works meanwhile
-        (n, source_id, now, _as_json(fields), *record)
-        for n, (record, fields) in accepted.items()
-        if n > last_id
+        (n, source_id, now, _as_json(row.fields), *entry.record, entry.turn, None, None)
+        for n, (entry, row) in new.items()
     )
     insert_rows(connection, "reports", new_rows)
     for statement in (_SUPERSEDE, _NOTES_MAY_MOVE):
-        connection.execute(statement, [changed])
+        connection.execute(statement, [list(changed)])
     cursor = connection.cursor()
     cursor.executemany(
-        _UPDATE, [(now, _as_json(accepted[n][1]), *accepted[n][0], n) for n in changed]
+        _UPDATE,
+        [
+            (now, _as_json(row.fields), *entry.record[1:], entry.turn, _keeps_status(entry), n)
+            for n, (entry, row) in changed.items()
+        ],
     )
     cursor.executemany(
         _KEEP_VERSION,
-        [(ids_of[key], now, _as_json(fields)) for key, fields in passed_over if key in ids_of],
+        [(n, now, _as_json(row.fields)) for n, (e, _) in everything.items() for row in e.earlier],
     )
-    mark_pending(connection, accepted)
-    erase(connection, [n for n, (record, _) in accepted.items() if record.has_expired(now)])
-    return [record for record, _ in accepted.values()]
+    mark_pending(connection, everything)
+    expired = {n: e for n, (e, _) in everything.items() if e.record.has_expired(now)}
+    erase(connection, {n: e.known.record if e.known else e.record for n, e in expired.items()})
 
 
-def _latest(
-    versions: Iterable[_Read],
-) -> tuple[dict[_Key, _Read], list[tuple[_Key, Fields]]]:
-    """Each record's latest version in one batch, and the versions that it replaces."""
-    latest: dict[_Key, _Read] = {}
-    passed_over = []
-    for version in versions:
-        key = version[0].external_id, version[0].about is None
-        if (rival := latest.get(key)) and rival[1] != version[1]:
-            if _is_older(version[0].source_date, rival[0].source_date):
-                version, rival = rival, version
-            passed_over.append((key, rival[1]))
-        latest[key] = version
-    return latest, passed_over
-
-
-def _supersedes(record: Record, received: str, stored: _Version, now: datetime) -> bool:
-    if record.has_expired(now):
-        return stored.received is not None  # a placeholder may keep the record's first date
-    if stored.received is None:
-        # Only a source's later word brings back what has expired; an old copy does not.
-        return _is_older(stored.source_date, record.source_date) or (
-            record.expiry_date is not None and not _is_older(record.source_date, stored.source_date)
-        )
-    return received != stored.received and not _is_older(record.source_date, stored.source_date)
-
-
-def _is_older(one: datetime | None, other: datetime | None) -> bool:
-    return one is not None and other is not None and one < other
+def _keeps_status(entry: Entry) -> bool:
+    return entry.known is not None and entry.known.record.status == entry.record.status
 
 
 def _set_aside(

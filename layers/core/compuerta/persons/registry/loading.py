@@ -7,6 +7,7 @@ from datetime import datetime
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from compuerta.persons import ids
 from compuerta.persons.matching.claim import Claim
 from compuerta.persons.places import locate
 from compuerta.persons.records import Record
@@ -14,13 +15,14 @@ from compuerta.persons.registry.writing import integer_array
 from compuerta.platform.database import Connection
 
 # An id with a domain, as PFIF asks, means the same report whichever source uses it.
-NOTE_IS_ON_REPORT = """note.about = report.external_id
+NOTE_IS_ON_REPORT = """note.about = report.external_id AND note.turn = report.turn
     AND (note.source_id = report.source_id OR strpos(note.about, '/') > 0)"""
 
 
 def _columns(table: str) -> str:
-    fields = ("report_id", "source_id", "received_at", *Record._fields)
-    return ", ".join(f"{table}.{field}" for field in fields)
+    arrival = f"coalesce({table}.status_since, {table}.received_at)"
+    fields = [f"{table}.{field}" for field in ("report_id", "source_id", "turn", *Record._fields)]
+    return ", ".join([*fields[:3], arrival, *fields[3:]])
 
 
 _REPORTS = f"""
@@ -33,7 +35,7 @@ FROM localize.reports report JOIN localize.reports note ON {NOTE_IS_ON_REPORT}
 WHERE report.report_id = ANY(%s::bigint[]) AND note.received IS NOT NULL
 ORDER BY note.source_id, note.external_id"""
 _NEWS = {"injured", "found", "deceased"}
-_END_OF_RECORD = 3 + len(Record._fields)
+_END_OF_RECORD = 4 + len(Record._fields)
 
 
 class Placement(NamedTuple):
@@ -47,13 +49,22 @@ class Placement(NamedTuple):
 class Stored:
     report_id: int
     source_id: str
-    received_at: datetime
+    turn: int  # how many people its id had named before
+    received_at: datetime  # when its status arrived
     record: Record
     placement: Placement | None = None
 
     @property
     def dated(self) -> datetime:
         return self.record.source_date or self.received_at
+
+    @property
+    def public_id(self) -> str:
+        return ids.public_id(self.record.external_id, self.turn, self.report_id)
+
+    @property
+    def hashed_id(self) -> str:
+        return ids.hashed_id(self.record.external_id, self.turn, self.report_id)
 
     def claim(self) -> Claim:
         record = self.record
@@ -81,18 +92,19 @@ def load_reports(
             row[0],
             row[1],
             row[2],
-            Record._make(row[3:_END_OF_RECORD]),
+            row[3],
+            Record._make(row[4:_END_OF_RECORD]),
             Placement._make(row[_END_OF_RECORD:]) if row[_END_OF_RECORD] else None,
         )
         for row in connection.execute(_REPORTS + condition, parameters, binary=True).fetchall()
     ]
-    reports.sort(key=attrgetter("source_id", "record.external_id"))
+    reports.sort(key=attrgetter("source_id", "record.external_id", "turn"))
     return reports
 
 
 def load_notes(connection: Connection, report_ids: list[int]) -> dict[int, list[Stored]]:
     notes = defaultdict(list)
     rows = connection.execute(_NOTES, [integer_array(report_ids)])
-    for note_id, source_id, received_at, *fields, about in rows:
-        notes[about].append(Stored(note_id, source_id, received_at, Record._make(fields)))
+    for note_id, source_id, turn, received_at, *fields, about in rows:
+        notes[about].append(Stored(note_id, source_id, turn, received_at, Record._make(fields)))
     return dict(notes)

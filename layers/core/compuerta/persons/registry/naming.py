@@ -71,7 +71,7 @@ def _mint(connection: Connection, firsts: Sequence[Stored]) -> list[str]:
     minted = []
     for name, first in zip(plain, firsts, strict=True):
         if name in taken:
-            name += collision_suffix(first.source_id, first.record.external_id)
+            name += collision_suffix(first.source_id, first.hashed_id)
         while name in taken:  # a report that expired, left its id to others and came back
             name += collision_suffix(name, "")
         taken.add(name)

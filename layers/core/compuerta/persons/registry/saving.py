@@ -6,8 +6,9 @@ from datetime import datetime
 from hashlib import blake2b
 from typing import NamedTuple
 
-from compuerta.persons.registry.derivation import Report, derive_notes, derive_person
+from compuerta.persons.registry.derivation import Origin, derive_notes, derive_person
 from compuerta.persons.registry.naming import Ids, hand_over_ids, name_persons
+from compuerta.persons.registry.standing import Report, Standing
 from compuerta.persons.registry.writing import insert_rows, integer_array
 from compuerta.platform.database import Connection
 
@@ -17,7 +18,7 @@ _FORGET_PERSONS = "DELETE FROM localize.persons WHERE person_record_id = ANY(%b)
 _FORGET_NOTES = """
 DELETE FROM localize.notes WHERE person_record_id = ANY(%b) RETURNING note_record_id"""
 _DIGESTS = "SELECT person_record_id, digest FROM localize.persons WHERE person_record_id = ANY(%b)"
-_NAMESPACES = "SELECT source_id, namespace FROM localize.sources"
+_ORIGINS = "SELECT source_id, coalesce(name, source_id), namespace FROM localize.sources"
 _RETIRE = "UPDATE localize.person_ids SET retired_at = %s WHERE person_record_id = ANY(%b)"
 _RESTORE = """
 UPDATE localize.person_ids SET retired_at = NULL
@@ -29,7 +30,7 @@ class Decided:
     reports: list[Report]  # by rank
     keys: list[list[int]]  # of each report
     neighbourhood: int
-    death_held: bool
+    standing: Standing
 
 
 class Question(NamedTuple):
@@ -62,7 +63,7 @@ def save(
 ) -> Changes:
     hand_over_ids(connection, erased)
     named = name_persons(connection, [[r.stored for r in p.reports] for p in persons], now)
-    namespaces: dict[str, str] = dict(connection.execute(_NAMESPACES))
+    origins = {source_id: Origin(*row) for source_id, *row in connection.execute(_ORIGINS)}
     placed = [r.stored for person in persons for r in person.reports if r.stored.placement]
     before = {stored.placement.person_record_id for stored in placed if stored.placement}
     before.update(name for (name,) in connection.execute(_FORGET_PLACES, [erased]))
@@ -70,7 +71,7 @@ def save(
 
     due = []
     for person, ids in zip(persons, named, strict=True):
-        digest = _digest(ids, person, namespaces)
+        digest = _digest(ids, person, origins)
         if digests.get(ids.current) != digest or any(
             report.stored.report_id in changed for report in person.reports
         ):
@@ -83,7 +84,7 @@ def save(
     connection.execute(_FORGET_PERSONS, [updated + retired])
     known_notes = {name for (name,) in connection.execute(_FORGET_NOTES, [updated + retired])}
     rows = (  # derived as they are sent, so that PostgreSQL works meanwhile
-        (*derive_person(ids.all, ids.published_at, person.reports, person.death_held), now, digest)
+        derive_person(ids, person.reports, person.standing, origins, now, digest)
         for person, ids, digest in due
     )
     insert_rows(connection, "persons", rows)
@@ -91,7 +92,7 @@ def save(
     notes = [
         note
         for person, ids, _ in due
-        for note in derive_notes(ids.current, person.reports, person.death_held, namespaces)
+        for note in derive_notes(ids.current, person.reports, person.standing, origins)
     ]
     insert_rows(connection, "notes", notes)
     changes.notes_added = sum(note.note_record_id not in known_notes for note in notes)
@@ -117,17 +118,17 @@ def _save_placements(connection: Connection, persons: Sequence[Decided], ids: Se
                 merged += report is not person.reports[0] and (not was or was[0] != name)
     connection.execute(_FORGET_PLACES, [[row[0].report_id for row in due if row[0].placement]])
     rows = (
-        (s.report_id, s.source_id, s.record.external_id, name, rank, near, integer_array(keys))
+        (s.report_id, s.source_id, s.public_id, name, rank, near, integer_array(keys))
         for s, name, rank, near, keys in due
     )
     insert_rows(connection, "source_records", rows, binary=False)
     return merged
 
 
-def _digest(ids: Ids, person: Decided, namespaces: dict[str, str]) -> str:
+def _digest(ids: Ids, person: Decided, origins: dict[str, Origin]) -> str:
     """Of all that a person is derived from, apart from what the reports say."""
-    text = f"{' '.join(ids.all)} {person.death_held}"
+    text = f"{' '.join(ids.all)} {person.standing.set_aside}"
     for report in person.reports:
         stored = report.stored
-        text += f"|{stored.report_id} {namespaces[stored.source_id]} {len(report.notes)}"
+        text += f"|{stored.report_id} {origins[stored.source_id]} {len(report.notes)}"
     return blake2b(text.encode(), digest_size=8).hexdigest()

@@ -16,9 +16,22 @@ def add_arguments(parser: _Parser) -> None:
         added.add_argument("--json", action="store_true", help="print one JSON value")
         return added
 
-    added = command("import", "intake.import_file", "store the reports of an XML, JSON or CSV file")
+    added = command("import", "intake.import_list", "store a list: Excel, CSV, JSON or PFIF XML")
     added.add_argument("file", metavar="FILE", type=Path)
     added.add_argument("--source", metavar="ID", required=True, help="whose reports they are")
+    added.add_argument(
+        "--map",
+        metavar="COLUMN=FIELD",
+        action="append",
+        default=[],
+        help="how to read a column, by its header or number; remembered for the source",
+    )
+    added.add_argument(
+        "--dates",
+        choices=("day-first", "month-first"),
+        help="for a list whose own dates do not settle it; remembered for the source",
+    )
+    _add_dry_run(added)
 
     added = command("sync", "feeds.sync", "run a cycle: fetch every source, reconcile and publish")
     added.add_argument("--sources", metavar="F", type=Path, default=Path("sources.yml"))
@@ -41,21 +54,43 @@ def add_arguments(parser: _Parser) -> None:
     added.add_argument("--place", default="", help="only in this place")
     added.add_argument("--limit", type=_positive, default=20)
 
-    added = command("remove", "outputs.remove", "erase a person for good, exports included")
-    added.add_argument("person", metavar="PERSON_ID")
+    added = command("remove", "removal.remove", "erase a person for good, exports included")
+    added.add_argument("persons", metavar="PERSON_ID", nargs="+")
     added.add_argument("--reason", required=True, help="it is kept, so name nobody in it")
     _add_author(added)
 
-    added = command("review", "review.queue", "list the pairs that need a person's verdict")
+    added = command("review", "queue.show", "list what needs a person's verdict")
     added.add_argument("--limit", type=_positive, default=20)
-    added.add_argument("--decided", action="store_true", help="list the latest verdicts instead")
+    added.add_argument(
+        "--decided",
+        metavar="TEXT",
+        nargs="?",
+        const="",
+        help="list the verdicts instead: the latest, or those with a name, reviewer or person id",
+    )
 
-    added = command("explain", "review.explain", "show the evidence on two reports")
+    added = command("explain", "queue.explain", "show the evidence on two reports")
     added.add_argument("reports", metavar="REPORT", type=_positive, nargs=2)
 
     added = command("decide", "review.decide", "say whether two reports are about one person")
     added.add_argument("reports", metavar="REPORT", type=_positive, nargs=2)
     added.add_argument("verdict", choices=("same", "different", "unsure"))
+    _add_author(added)
+    _add_dry_run(added)
+
+    added = command("separate", "review.separate", "take reports out of a person: somebody else's")
+    added.add_argument("reports", metavar="REPORT", type=_positive, nargs="+")
+    _add_author(added)
+    _add_dry_run(added)
+
+    added = command("uphold", "review.uphold", "say which report or note gives the true status")
+    added.add_argument("reports", metavar="REPORT", type=_positive, nargs=1)
+    _add_author(added)
+    _add_dry_run(added)
+
+    added = command("answer", "review.answer_held", "answer on a row that is held")
+    added.add_argument("held", metavar="HELD_ROW", type=_positive)
+    added.add_argument("reply", metavar="ANSWER", help="one of those that `review` offers")
     _add_author(added)
 
     added = command("serve", "serve.serve", "serve the pages, and run a cycle every 10 minutes")
@@ -74,6 +109,10 @@ def run(args: argparse.Namespace) -> int:
 
 def _add_author(parser: _Parser) -> None:
     parser.add_argument("--by", metavar="NAME", help="who decides (default: your user name)")
+
+
+def _add_dry_run(parser: _Parser) -> None:
+    parser.add_argument("--dry-run", action="store_true", help="show the result, and keep nothing")
 
 
 def _positive(text: str) -> int:

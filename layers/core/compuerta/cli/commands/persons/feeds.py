@@ -19,7 +19,7 @@ def sync(args: argparse.Namespace) -> int:
         for run in summary["sources"]
     ]
     changes = {name: summary[name] for name in ("created", "updated", "merged", "notes_added")}
-    lines.append(f"{counted(changes)}. {summary['review_queue']} pairs await review.")
+    lines.append(f"{counted(changes)}. {summary['review_queue']} questions await review.")
     answer(args, summary, lines)
     # As the contract says, a failed fetch is for the next cycle to retry, and no fault of this one.
     return int(any(run["state"] == "failed" for run in summary["sources"]))

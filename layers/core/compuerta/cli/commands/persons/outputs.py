@@ -2,11 +2,9 @@
 
 import argparse
 
-from compuerta.cli.actor import actor
 from compuerta.cli.commands.persons.printing import answer, person_lines
-from compuerta.cli.database import open_database, open_store
-from compuerta.persons.exports.publishing import export_to_folder, publish
-from compuerta.persons.registry import erasure, runs
+from compuerta.cli.database import open_database
+from compuerta.persons.exports.publishing import export_to_folder
 from compuerta.persons.registry import search as searching
 from compuerta.persons.registry.reconciling import reconcile
 
@@ -25,15 +23,4 @@ def search(args: argparse.Namespace) -> int:
         persons = searching.search(connection, " ".join(args.text), args.place, args.limit)
     lines = [line for person in persons for line in person_lines(person)]
     answer(args, persons, lines or ["Nobody found."])
-    return 0
-
-
-def remove(args: argparse.Namespace) -> int:
-    with open_database("persons") as connection:
-        reconcile(connection)
-        with connection.transaction():
-            count = erasure.remove(connection, args.person, args.reason, args.by or actor())
-            reconcile(connection)
-        publish(connection, open_store("persons"), runs.new_run_id())
-    answer(args, {"erased_reports": count}, [f"{count} reports erased."])
     return 0

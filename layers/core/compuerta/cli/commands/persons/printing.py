@@ -20,16 +20,26 @@ def counted(counts: Mapping[str, object]) -> str:
 
 
 def person_lines(person: Mapping[str, Any]) -> Iterable[str]:
-    held = " (a death is reported, unconfirmed)" if person["unconfirmed_death"] else ""
-    yield f"{person['person_record_id']}  {_facts(person)}{held}"
+    doubt = "disputed" if person["disputed"] else "unconfirmed"
+    held = f" (a death is reported, {doubt})" if person["unconfirmed_death"] else ""
+    yield f"{person['person_record_id']}  {facts(person)}{held}"
     for report in person["reports"]:
-        origin = f"{report['source_id']} {report['external_id']}, {report['source_date']:%Y-%m-%d}"
-        yield f"    report {report['report_id']}: {_facts(report)}  [{origin}]"
+        origin = f"{report['source_id']} {report['external_id']}, {_when(report)}"
+        yield f"    report {report['report_id']}: {facts(report)}{_standing(report)}  [{origin}]"
     for note in person["notes"]:
-        text = " ".join(note["text"].split())
-        yield f"    note from {note['source_name']} ({note['status'] or 'no status'}): {text}"
+        said = f"{note['status'] or 'no status'}{_standing(note)}"
+        origin = f"note {note['report_id']} from {note['source_name']}, {_when(note)}"
+        yield f"    {origin}: {said} | {' '.join(note['text'].split())}"
 
 
-def _facts(item: Mapping[str, Any]) -> str:
+def facts(item: Mapping[str, Any]) -> str:
     fields = ("full_name", "age", "last_known_location", "status")
     return " | ".join(item[field] for field in fields if item[field])
+
+
+def _when(item: Mapping[str, Any]) -> str:
+    return f"{'received ' * item['undated']}{item['day']} {item['clock'] or ''}".rstrip()
+
+
+def _standing(item: Mapping[str, Any]) -> str:
+    return f" ({item['standing']})" if item["standing"] else ""

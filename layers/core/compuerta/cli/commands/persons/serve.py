@@ -16,15 +16,15 @@ from compuerta.platform.migrations import migrate
 from compuerta.platform.store import FolderStore
 from compuerta.web.access import User
 from compuerta.web.application import Application, Site
-from compuerta.web.persons import review
 from compuerta.web.persons.public import FOLDER, public_pages
+from compuerta.web.persons.reviewing import review_pages
 from compuerta.web.problems import NotFoundError
 from compuerta.web.replies import Reply, file_reply
 
 
 def application(url: str, reviewer: str) -> Application:
     """Both sites as one. Only this machine can reach it, so its user is the reviewer."""
-    pages = [*public_pages(_download), *review.pages]
+    pages = [*public_pages(_download), *review_pages(partial(FolderStore.at_home, "persons"))]
     user = User(reviewer, is_reviewer=True)
     return Application(Site(FOLDER, pages, lambda _: user, partial(connect, url)))
 

@@ -1,0 +1,96 @@
+"""What a column's header says that it holds.
+
+A header counts only if every word of it is understood, so that `Nombre del médico` is nobody's
+name. Private fields are the exception: a mistake there publishes nothing.
+"""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from compuerta.persons.feeds.vocabulary import FIELDS, field_name, snake_case
+
+IGNORED = "ignore"
+NAMES = ("full_name", "given_name", "family_name")
+PLACE = "last_known_location"
+TIME = "time"  # of day, beside a column of dates
+
+
+class Meaning(NamedTuple):
+    field: str
+    order: int = 0  # among the columns of one field, the lowest comes first
+
+
+PATIENT = Meaning("full_name", 10)
+
+_FILLER = re.compile(
+    r"\b(?:de|del|la|el|los|las|y|e|o|a|s|en|su|que|es|cual|donde|fue|se|por|vez|n|nro|no|num|numero"
+    r"|persona|paciente|victima|completos?|actual|aprox\w*|estimada|opcional|conocid[oa]|of|the)\b"
+)
+_WHOSE = r"(?: (?:familiar )?(?:desaparecid|buscad|fallecid|herid|localizad|afectad)[oa]s?)?"
+_SEEN = r"(?: (?:ultim[oa]|vist[oa]|vio|le|lo|encuentra|desaparicion|desaparecio|hallazgo))*"
+_NEWS = r"(?:reporte|registro|informacion|localizacion|hallazgo|rescate|fallecimiento|deceso|alta)"
+
+_MEANINGS = [
+    (re.compile(pattern), Meaning(field, order))
+    for pattern, field, order in [
+        (r".*\b(?:cedula|c i|ci|dni|identidad|pasaporte)\b.*|documento", "identity_number", 0),
+        (r".*\b(?:telefonos?|tele?f?|tlfn?o?|celular|movil|whats ?app|phone)\b.*", "contacto", 0),
+        (r"contacto|.*\b(?:correo|e ?mail)\b.*", "contacto", 1),
+        (r"id|codigo|identificador|folio|expediente|historia(?: clinica)?", "person_record_id", 0),
+        (rf"(?:nombres? apellidos?|apellidos? nombres?|full name){_WHOSE}", "full_name", 0),
+        (
+            rf"(?:(?:primer|1er|1) )?nombres?(?: 1)?{_WHOSE}|(?:first |given )?names?",
+            "given_name",
+            0,
+        ),
+        (r"(?:segundo|2do|2|otros) nombres?|nombre 2|middle name", "given_name", 1),
+        (rf"(?:(?:primer|1er|1) )?apellidos?(?: paterno| 1)?{_WHOSE}", "family_name", 0),
+        (r"surnames?|last names?", "family_name", 0),
+        (r"(?:segundo|2do|2) apellido|apellido (?:materno|2)", "family_name", 1),
+        (r"apodo|alias|sobrenombre|nickname", "alternate_names", 0),
+        (rf"edad(?: anos)?{_WHOSE}|anos|age", "age", 0),
+        (r"sexo(?: m f| f m)?|genero|sex|gender", "sex", 0),
+        (r"(?:fecha |f )?nac(?:imiento)?|dob|birth ?date", "date_of_birth", 0),
+        (
+            r"(?:nombre )?(?:hospital|clinica|refugio|albergue|centro(?: \w+)?|institucion)",
+            PLACE,
+            0,
+        ),
+        (rf"(?:ultim[oa] )?(?:lugar|ubicacion|sitio|localizacion){_SEEN}", PLACE, 10),
+        (r"vist[oa] ultima|ultima vist[oa]|(?:last )?(?:location|place|seen)", PLACE, 10),
+        (r"sector|zona|barrio|urbanizacion|edificio", PLACE, 11),
+        (r"parroquia|localidad|pueblo|ciudad|city|municipio", PLACE, 12),
+        (r"procedencia|direccion|address", PLACE, 20),
+        (r"entidad(?: federal)?|provincia|region|state", PLACE, 30),
+        (r"(?:estado|estatus|status|situacion|condicion)(?: salud| clinic[oa])?", "status", 0),
+        (r"(?:fecha )?(?:ultima )?actualiza(?:cion|do)|updated(?: at)?", "source_date", 0),
+        (rf"fecha(?: hora)?(?: {_NEWS})?|marca temporal|timestamp|date", "source_date", 10),
+        (rf"hora(?: {_NEWS})?|time", TIME, 0),
+        (r"descripcion(?: fisica)?|senas(?: particulares)?|caracteristicas", "description", 0),
+        (r"vestimenta|ropa|rasgos", "description", 1),
+        (
+            r"notas?|obs|observacion(?:es)?|comentarios?|detalles?|notes|remarks",
+            "localizado_nota",
+            0,
+        ),
+        (r"(?:url |enlace |link )?(?:foto(?:grafia)?|imagen|photo)", "photo_url", 0),
+        (r"enlace|link|url", "source_url", 0),
+        (r"fuente|source", "source_name", 0),
+    ]
+]
+_ONLY_FILLER = {"paciente", "pacientes", "persona", "victima"}
+
+
+@lru_cache(maxsize=4096)
+def meaning_of(header: str) -> Meaning:
+    label = snake_case(header).replace("_", " ")
+    if label in _ONLY_FILLER:
+        return PATIENT
+    if (field := field_name(header)) == "full_name":
+        return Meaning(field)
+    words = " ".join(_FILLER.sub("", label).split())
+    for pattern, meaning in _MEANINGS:
+        if label.replace(" ", "_") not in FIELDS and pattern.fullmatch(words):
+            return meaning
+    return Meaning(field if field in FIELDS else IGNORED)

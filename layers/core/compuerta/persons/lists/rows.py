@@ -1,0 +1,133 @@
+"""Makes a table's entries into rows like a feed's."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from datetime import date
+from hashlib import sha256
+
+from compuerta.names.folding import fold
+from compuerta.persons.contacts import contact_key, identity_number
+from compuerta.persons.feeds.formats import CELLS, Fields, Row, rows_of
+from compuerta.persons.feeds.statuses import status_of
+from compuerta.persons.ids import MADE_UP_ID
+from compuerta.persons.lists.columns import NO, YES, Column, read_columns, value_of
+from compuerta.persons.lists.dates import in_iso, order_of
+from compuerta.persons.lists.habits import Habits
+from compuerta.persons.lists.headers import IGNORED, NAMES, PLACE, TIME
+from compuerta.persons.lists.tables import Entry, Table
+
+_DATES = ("source_date", "date_of_birth")
+_FREE_TEXT = ("description", "localizado_nota")
+_DITTO = {'"', "''", "〃", "”", "idem", "ídem"}
+_BLANK = {"-", "--", "---", "—", "n/a", "s/d", "s/i", "s/n", "#n/a", "null", "none", "nan"}
+_IDENTITY = (*NAMES, PLACE, "description")
+# A letter's meaning depends on its partner: M is `mujer` beside H, and `masculino` beside F.
+_SEX_LETTERS = (("f", "m"), ("m", "h"), ("h", "v"), ("m", "v"))  # female, male
+
+
+class TableReader:
+    def __init__(self, table: Table, habits: Habits, today: date) -> None:
+        self._table, self._today = table, today
+        width = len(table.headers)
+        aligned = [_padded(e.cells, width) for e in table.entries if not any(e.cells[width:])]
+        self.columns = read_columns(table.headers, aligned, habits)
+        self._by_field: dict[str, list[tuple[int, Column]]] = defaultdict(list)
+        for n, column in sorted(enumerate(self.columns), key=lambda pair: pair[1].order):
+            if column.field != IGNORED:
+                self._by_field[column.field].append((n, column))
+
+        def typed(*fields: str) -> list[str]:
+            return [
+                row[n] for n, c in enumerate(self.columns) if c.field in fields for row in aligned
+            ]
+
+        fallback = habits.date_order or order_of(typed(*_DATES))
+        self._orders = {field: order_of(typed(field)) or fallback for field in _DATES}
+        letters = set(map(fold, typed("sex"))) & set("fmhv")
+        pair = next((pair for pair in _SEX_LETTERS if letters == set(pair)), ())
+        self._sexes = dict(zip(pair, ("female", "male"), strict=False))
+        self._above: Fields = {}
+
+    def rows(self, seen: Counter[str]) -> Iterator[Row]:
+        """`seen` counts the file's rows that say the same: they may still be different people."""
+        labels = [header or str(n) for n, header in enumerate(self._table.headers, start=1)]
+        for entry in self._table.entries:
+            fields = self._above = self._fields(entry)
+            if "person_record_id" not in fields:
+                identity = _identity(fields)
+                seen[identity] += 1
+                fields["person_record_id"] = f"{MADE_UP_ID}{identity}-{seen[identity]}"
+            elif number := identity_number(fields["person_record_id"]):
+                fields.setdefault("identity_number", number)
+            cells = [
+                [label, cell] for label, cell in zip(labels, entry.cells, strict=False) if cell
+            ]
+            yield from rows_of(entry.where, fields | {CELLS: cells})
+
+    def _fields(self, entry: Entry) -> Fields:
+        cells, surplus = self._aligned(entry.cells)
+        fields: Fields = dict(entry.section)
+        for field, columns in self._by_field.items():
+            filled = [(c, text) for n, c in columns if (text := self._cell(c, cells[n]))]
+            if filled:
+                fields[field] = value_of(field, filled)
+        if surplus:
+            fields["misaligned"] = surplus
+            if "status" in self._by_field and not any(
+                cells[n] for n, _ in self._by_field["status"]
+            ):
+                fields["status"] = _status_among(surplus)
+        for field in fields.keys() & NAMES:
+            fields[field] = " ".join(fields[field].split())  # a cell may wrap
+        if (clock := fields.pop(TIME, "")) and ":" not in fields.get("source_date", ":"):
+            fields["source_date"] += f" {clock}"
+        for field in fields.keys() & _DATES:
+            fields[field] = in_iso(fields[field], self._orders[field], self._today) or fields[field]
+        if "sex" in fields:
+            fields["sex"] = self._sexes.get(fold(fields["sex"]), fields["sex"])
+        return fields
+
+    def _cell(self, column: Column, text: str) -> str:
+        if text.lower() in _BLANK:
+            return ""
+        if text.lower() in _DITTO and column.field not in (*NAMES, "person_record_id"):
+            return str(self._above.get(column.field, ""))
+        if column.is_tick and fold(text) in NO:
+            return "missing" if status_of(fold(column.header)) == "found" else ""
+        if column.is_tick and text:
+            return fold(column.header) if fold(text) in YES else f"¿{column.header}: {text}?"
+        return text
+
+    def _aligned(self, cells: list[str]) -> tuple[list[str], list[str]]:
+        """The cells that are surely under their headers, and those that a stray comma moved."""
+        width = len(self.columns)
+        if not any(cells[width:]):
+            return _padded(cells, width), []
+        statuses = [cells[n] for n, _ in self._by_field.get("status", ())]
+        if self.columns[-1].field in _FREE_TEXT and statuses and all(map(status_of, statuses)):
+            return [*cells[: width - 1], ", ".join(filter(None, cells[width - 1 :]))], []
+        end = 1 + max((n for n, c in enumerate(self.columns) if c.field in NAMES), default=-1)
+        return _padded(cells[:end], width), cells[end:]
+
+
+def _identity(fields: Fields) -> str:
+    """From what lasts, so that a row keeps its id when its news changes or it is saved again.
+
+    Stored reports are known by this hash, so a change here makes new reports of them.
+    """
+    lasting = [fold(fields.get(field, "")) for field in _IDENTITY]
+    age = fold(fields.get("age", "")).partition(" ")[0]
+    phone = contact_key(fold(fields.get("contacto", "")))
+    return sha256(f"{lasting}{age}{phone}".encode()).hexdigest()[:12]
+
+
+def _status_among(cells: Sequence[str]) -> str:
+    """The one cell that is a status. For a death or a doubt, words that a reviewer must read."""
+    said = [cell for cell in cells if status_of(cell)]
+    if len(said) == 1 and status_of(said[0]) != "deceased":
+        return said[0]
+    return f"¿{', '.join(filter(None, cells))}?"
+
+
+def _padded(cells: list[str], width: int) -> list[str]:
+    return cells + [""] * (width - len(cells))

@@ -1,0 +1,93 @@
+"""The lines of a list that are not people: titles, headings and totals, and what they tell."""
+
+import re
+from dataclasses import dataclass, field
+
+from compuerta.names.folding import fold
+from compuerta.persons.feeds.statuses import status_of
+from compuerta.persons.lists.headers import PLACE
+from compuerta.persons.places import is_known_place
+
+_TOTAL = re.compile(r"(?:gran |sub ?)?total(?:es)?\b|\d+ (?:pacientes|personas|registros)$")
+_FACILITY = re.compile(
+    r"\b(?:hospital|hosp|(?:poli)?clinica|refugio|albergue|ambulatorio|centro|cdi|maternidad"
+    r"|morgue|escuela|liceo|colegio|(?:poli)?deportivo|estadio|iglesia|campamento|periferico"
+    r"|seguro social|cruz roja|ivss|sector|parroquia|municipio|edificio|residencias?)\b",
+    re.IGNORECASE,
+)
+_CAPTION = re.compile(
+    r"(?:lista|listado|relacion|reporte|registro|censo|nomina|pacientes|personas|notas?|fuente"
+    r"|observaci\w+|actualiza\w+|elaborad[oa]|revisad[oa]|firma|fecha|corte|pagina|hoja|turno"
+    r"|continuacion|piso|sala|area|servicio|emergencias?|pediatria|traumatologia|medicina|triaje"
+    r"|adultos|ninos|ninas|menores|hombres|mujeres|otros|nuevos|ingresos|egresos|altas|lunes"
+    r"|martes|miercoles|jueves|viernes|sabado|domingo(?= \d))\b|[\d ]+$|\d+ de "
+)
+_BEFORE_STATUS = re.compile(
+    r"(?:(?:lista|listado|relacion|reporte|registro|de|del|los|las|personas|pacientes|nuevos) )*"
+)
+_ALSO_A_NAME = re.compile(r"(?:alta|vida|salva|sana|vivas|bien|uti|safe) ")
+_END_OF_PLACE = re.compile(r"\s[-–—|]\s|[(:]|,?\s+(?:al?\s+)?\d\d?[/.-]\d")
+
+
+def is_total(text: str) -> bool:
+    return bool(_TOTAL.match(fold(text)))
+
+
+def is_heading(text: str) -> bool:
+    """Whether a cell that is alone on its line is a heading, and not somebody's name."""
+    words = fold(text)
+    return bool(
+        text.endswith(":")
+        or _CAPTION.match(words)
+        or _FACILITY.match(words)
+        or is_known_place(text)
+        or (status_of(text) not in (None, "unknown") and not _ALSO_A_NAME.match(words))
+    )
+
+
+@dataclass
+class Sections:
+    """What the headings say of the rows below. The kind that came first encloses the other."""
+
+    said: dict[str, str] = field(default_factory=dict)  # by field, the outermost first
+    _titled: set[str] = field(default_factory=set)
+
+    def enter(self, heading: str, is_title: bool) -> dict[str, str]:
+        """Take in a heading, and return what it says. A title stands above the first header."""
+        place = _place(heading)
+        told = {PLACE: place, "status": _status(heading.replace(place, "") if place else heading)}
+        new = {name: value for name, value in told.items() if value}
+        if not new and not is_title and "status" not in self._titled:
+            self.said.pop("status", None)  # it may begin a section of another kind
+        for name, value in new.items():
+            if name in self.said:
+                self._titled.discard(name)
+                for inner in list(self.said)[list(self.said).index(name) + 1 :]:
+                    del self.said[inner]
+            elif is_title and _CAPTION.match(fold(heading)):
+                self._titled.add(name)
+            self.said[name] = value
+        return new
+
+    def doubt_death(self, line: str) -> None:
+        """A lone name under the dead may be a heading that ends them: a reviewer reads on."""
+        if self.said.get("status") == "deceased":
+            self.said["status"] = f"¿{line}?"
+
+
+def _place(heading: str) -> str | None:
+    plain = heading.rstrip(": ")
+    if is_known_place(plain):
+        return plain
+    if facility := _FACILITY.search(plain.replace("í", "i").replace("Í", "I")):
+        return _END_OF_PLACE.split(plain[facility.start() :])[0].strip(" ,.-)")
+    return None
+
+
+def _status(heading: str) -> str | None:
+    words = fold(heading)
+    lead = _BEFORE_STATUS.match(words)
+    words = words[lead.end() if lead else 0 :]
+    if re.search(r"\b[ye]\b", words.replace("sanos y salvos", "")):
+        return None  # `Heridos y localizados`
+    return status_of(words)

@@ -1,0 +1,134 @@
+"""Finds the tables in a sheet, and the section that each row is in."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from compuerta.persons.lists.columns import header_score
+from compuerta.persons.lists.dates import in_iso
+from compuerta.persons.lists.habits import Habits
+from compuerta.persons.lists.headers import NAMES, PATIENT, meaning_of
+from compuerta.persons.lists.sections import Sections, is_heading, is_total
+from compuerta.platform.workbooks import Line, Sheet
+
+TITLE_LINES = 30
+# A quick test that spares the rows of a long list the full one.
+_MAY_HEAD_NAMES = re.compile("nombre|apellido|paciente|name", re.IGNORECASE)
+
+
+class Entry(NamedTuple):
+    where: str
+    cells: list[str]
+    section: dict[str, str]  # what the headings above it say, by field
+
+
+class Skipped(NamedTuple):
+    where: str
+    text: str
+    kind: str  # title, heading, total or sheet
+    says: dict[str, str]
+
+
+@dataclass
+class Table:
+    headers: list[str]
+    entries: list[Entry] = field(default_factory=list)
+
+
+class SheetReader:
+    def __init__(self, sheet: Sheet, habits: Habits, today: date) -> None:
+        self._sheet, self._habits, self._today = sheet, habits, today
+        self._sections = Sections()
+        self._dated: dict[str, str] = {}
+        self._table: Table | None = None
+        self._names: list[int] = []  # the positions of the table's columns of names
+        self.tables: list[Table] = []
+        self.skipped: list[Skipped] = []
+
+    def read(self) -> None:
+        lines = self._sheet.lines
+        headers = self._find_headers()
+        if not any(headers):
+            if not any(key.isdecimal() for key in self._habits.columns):
+                return
+            self._begin([""] * max(len(cells) for _, cells in lines))
+        if says := self._sections.enter(self._sheet.name, is_title=True):
+            self.skipped.append(Skipped(self._sheet.name, self._sheet.name, "title", says))
+        for line, is_header, next_is_header in zip(
+            lines, headers, [*headers[1:], False], strict=True
+        ):
+            if is_header:
+                self._begin(line[1])
+            else:
+                self._read_line(line, next_is_header)
+
+    def _find_headers(self) -> list[bool]:
+        """Whether each line is one."""
+        found: set[tuple[str, ...]] = set()
+        for position, (_, cells) in enumerate(self._sheet.lines):
+            if (position < TITLE_LINES or _MAY_HEAD_NAMES.search("\n".join(cells))) and (
+                self._is_header(cells)
+            ):
+                found.add(tuple(cells))
+        return [tuple(cells) in found for _, cells in self._sheet.lines]
+
+    def _is_header(self, cells: Sequence[str]) -> bool:
+        score = header_score(cells, self._habits)
+        if score != 1:
+            return score > 1
+        if sum(map(bool, cells)) == 1:  # `PACIENTES` alone above a wider table is its title
+            return all(sum(map(bool, other)) <= 1 for _, other in self._sheet.lines[:TITLE_LINES])
+        # A row may say `Paciente` in some cell, but hardly `Nombre`.
+        return any(header_score([c], self._habits) and meaning_of(c) != PATIENT for c in cells)
+
+    def _begin(self, headers: list[str]) -> None:
+        self._table = next((t for t in self.tables if t.headers == headers), None)
+        if self._table is None:
+            self.tables.append(table := Table(headers))
+            self._table = table
+        fields = [
+            self._habits.field_of(h, n) or meaning_of(h).field for n, h in enumerate(headers, 1)
+        ]
+        self._names = [n for n, name in enumerate(fields) if name in NAMES]
+
+    def _read_line(self, line: Line, next_is_header: bool) -> None:
+        number, cells = line
+        where = f"{self._sheet.name}, line {number}".removeprefix(", ")
+        text = " ".join(dict.fromkeys(filter(None, cells)))
+        name = " ".join(cells[n] for n in self._names if n < len(cells)).strip()
+        alone = text in cells
+        if self._table is None:
+            self._heading(where, text, "title")
+        elif is_total(name or text):
+            self.skipped.append(Skipped(where, text, "total", {}))
+        elif alone and not name and text.isdecimal():
+            return  # a numbered line that nobody filled in
+        elif alone and (
+            is_heading(text) or (cells[0] and not name) or (next_is_header and self._is_titled())
+        ):
+            self._heading(where, text, "heading")
+        else:
+            if alone and self._above_is_full():
+                self._sections.doubt_death(text)
+            self._table.entries.append(Entry(where, cells, self._dated | self._sections.said))
+
+    def _is_titled(self) -> bool:
+        """Whether a lone cell above a repeated header is like the line above the first one."""
+        return self._above_is_full() and any(line.kind == "title" for line in self.skipped)
+
+    def _above_is_full(self) -> bool:
+        above = self._table.entries[-1:] if self._table else []
+        return any(sum(map(bool, entry.cells)) > 1 for entry in above)
+
+    def _heading(self, where: str, text: str, kind: str) -> None:
+        says = self._sections.enter(text, is_title=kind == "title")
+        about_the_disaster = any(word in text.lower() for word in ("terremoto", "sismo"))
+        dated = in_iso(text, self._habits.date_order, self._today)
+        if dated and not about_the_disaster and text.count("/") != 1:  # not `Página 1/1`
+            self._dated = {"source_date": dated}
+            says |= self._dated
+        elif text.count("/") == 2 and not about_the_disaster:
+            self._dated = {}  # another day, which cannot be read
+        self.skipped.append(Skipped(where, text, kind, says))
