@@ -32,7 +32,7 @@ audit:
 
 # Needs the SAM CLI and an arm64 Linux: the built functions, under Lambda's runtime client.
 test-built: .venv/installed-dev postgresql
-	sam build && sam build --config-env persons --build-dir .aws-sam/persons
+	sam build && sam build --config-env persons
 	python3.13 -m venv .venv/lambda && .venv/lambda/bin/pip install --quiet awslambdaric
 	$(BIN)/pytest tests -m built --built $(CURDIR)/.venv/lambda/bin/python .aws-sam
 

@@ -30,9 +30,9 @@ from compuerta.local.postgres import private_cluster
 from compuerta.local.results_stack import results_stack
 from compuerta.platform.database import Connection, scalar, url_of
 from compuerta.platform.store import FolderStore
-from compuerta.results.documents import find_document
-from compuerta.results.receiving import Origin
-from compuerta.results.review import approve
+from compuerta.results.lifecycle.approve import approve
+from compuerta.results.lifecycle.receive import Origin
+from compuerta.results.store.documents import find_document
 from tests.fictional import fictional_report, meet_pdf
 
 Measure = tuple[str, float, str, float]  # what, its seconds, the baseline, its seconds

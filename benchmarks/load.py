@@ -25,12 +25,12 @@ from compuerta.local.postgres import private_cluster
 from compuerta.platform.database import Connection, connect, scalar, url_of
 from compuerta.platform.migrations import migrate
 from compuerta.platform.store import FolderStore
-from compuerta.results.athletes.suggestions import new_athletes, suggest_for_loaded
-from compuerta.results.checking import check_document
-from compuerta.results.loading.load import load_document
-from compuerta.results.parsing import parse_pdf
-from compuerta.results.receiving import Origin, receive_folder
-from compuerta.results.review import approve
+from compuerta.results.catalog.athletes.suggestions import new_athletes, suggest_for_loaded
+from compuerta.results.formats.registry import parse_file
+from compuerta.results.lifecycle.approve import approve
+from compuerta.results.lifecycle.load import load_document
+from compuerta.results.lifecycle.receive import Origin, receive_folder
+from compuerta.results.lifecycle.state import check_document
 
 ROUNDS = 5
 
@@ -76,7 +76,7 @@ def whole_process(pdf: Path, cluster: str, scratch: Path) -> None:
 
 
 def at_scale(pdf: Path, cluster: str, scratch: Path, meets: int, athletes: int) -> None:
-    report, store = parse_pdf(pdf.read_bytes(), pdf.name), FolderStore(scratch / "bucket")
+    report, store = parse_file(pdf.read_bytes(), pdf.name), FolderStore(scratch / "bucket")
     with create(cluster, "full_of_meets") as db:
         store_meets(db, store, report, meets, athletes)
         stored = [scalar(db, f"SELECT count(*) FROM core.{t}") for t in ("result", "athlete")]

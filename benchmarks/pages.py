@@ -26,17 +26,17 @@ from compuerta.local.web_server import serving
 from compuerta.platform.database import Connection, connect, scalar
 from compuerta.platform.migrations import migrate
 from compuerta.platform.store import FolderStore, ObjectStore
-from compuerta.results.checking import check_document
-from compuerta.results.decisions import Relation
-from compuerta.results.loading.load import load_document
-from compuerta.results.model import Report
-from compuerta.results.parsing import parse_pdf
+from compuerta.results.formats.registry import parse_file
+from compuerta.results.lifecycle.approve import approve
+from compuerta.results.lifecycle.load import load_document
+from compuerta.results.lifecycle.receive import Origin, parse_document, receive_file
+from compuerta.results.lifecycle.state import check_document
+from compuerta.results.model.report import Report
+from compuerta.results.model.rows import locate_rows
+from compuerta.results.model.states import Relation
 from compuerta.results.queries.meets import events_of, seasons
 from compuerta.results.queries.performances import race_key
 from compuerta.results.queries.rankings import age_groups, races
-from compuerta.results.receiving import Origin, parse_document, receive_pdf
-from compuerta.results.review import approve
-from compuerta.results.rows import locate_rows
 from compuerta.web.replies import address
 from compuerta.web.results.site import laptop_application
 
@@ -46,7 +46,7 @@ BASELINE = "a page that does not exist"
 
 
 def receive(db: Connection, store: ObjectStore, pdf: bytes) -> str:
-    sha256 = receive_pdf(db, store, pdf, Origin("meet.pdf", scope="fchmn_local")).sha256
+    sha256 = receive_file(db, store, pdf, Origin("meet.pdf", scope="fchmn_local")).sha256
     parse_document(db, store, sha256)
     return check_document(db, store, sha256).sha256
 
@@ -147,7 +147,7 @@ def main() -> None:
     parser.add_argument("--only", default="", help="time the pages whose name holds this")
     args = parser.parse_args()
     pdf = args.pdf.read_bytes()
-    report = parse_pdf(pdf, args.pdf.name)
+    report = parse_file(pdf, args.pdf.name)
     with tempfile.TemporaryDirectory() as scratch:
         folder = args.keep or Path(scratch)
         with private_cluster(folder / "pg") as cluster, connect(cluster) as db:

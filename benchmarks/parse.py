@@ -24,7 +24,7 @@ import pdfplumber
 import pypdfium2
 
 from compuerta.errors import UnreadableDocumentError
-from compuerta.results.readers import read_results
+from compuerta.results.formats.pdf import read_results
 
 PDFPLUMBER_PROCESS = """
 import sys, pdfplumber

@@ -7,11 +7,11 @@ from itertools import count
 
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
-from compuerta.results.checking import check_document
-from compuerta.results.loading.load import load_document
-from compuerta.results.model import Athlete, Meet, Report
-from compuerta.results.receiving import Origin, receive_folder
-from compuerta.results.review import approve
+from compuerta.results.lifecycle.approve import approve
+from compuerta.results.lifecycle.load import load_document
+from compuerta.results.lifecycle.receive import Origin, receive_folder
+from compuerta.results.lifecycle.state import check_document
+from compuerta.results.model.report import Athlete, Meet, Report
 
 CLUBS = 300
 OWN_MEETS = 10

@@ -8,7 +8,7 @@ States:
     Type: Task
     Resource: ${BackfillPlanFunction}
     Retry:
-      - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+      - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
       - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -52,7 +52,7 @@ States:
           Resource: ${BackfillFetchFunction}
           ResultPath: $.download
           Retry:
-            - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+            - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
             - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -68,7 +68,7 @@ States:
           Type: Task
           Resource: ${BackfillReceiveFunction}
           Retry:
-            - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+            - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
             - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -90,7 +90,7 @@ States:
           Type: Task
           Resource: ${ParseFunction}
           Retry:
-            - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+            - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
             - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -106,7 +106,7 @@ States:
           Type: Task
           Resource: ${CheckFunction}
           Retry:
-            - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+            - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
             - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -126,7 +126,7 @@ States:
             execution.$: $$.Execution.Id
             error.$: $.fault.Error
           Retry:
-            - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+            - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
             - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -150,7 +150,7 @@ States:
     Type: Task
     Resource: ${BackfillSummarizeFunction}
     Retry:
-      - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+      - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
       - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,

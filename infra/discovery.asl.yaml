@@ -8,7 +8,7 @@ States:
     Type: Task
     Resource: ${SourcesBeginFunction}
     Retry:
-      - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+      - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
       - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -31,7 +31,7 @@ States:
           Type: Task
           Resource: ${SourcesFetchFunction}
           Retry:
-            - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+            - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
             - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -53,7 +53,7 @@ States:
           Type: Task
           Resource: ${SourcesRecordFunction}
           Retry:
-            - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+            - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 7
             - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,

@@ -10,7 +10,7 @@ States:
       name.$: $$.Execution.Name
       started.$: $$.Execution.StartTime
     Retry:
-      - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+      - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 5
       - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -41,7 +41,7 @@ States:
           Resource: ${FetchFunction}
           ResultPath: $.batch
           Retry:
-            - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+            - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 5
             - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -57,7 +57,7 @@ States:
           Type: Task
           Resource: ${StoreFunction}
           Retry:
-            - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+            - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
               MaxAttempts: 5
             - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -94,7 +94,7 @@ States:
     Type: Task
     Resource: ${ConsolidateFunction}
     Retry:
-      - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+      - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 5
       - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,

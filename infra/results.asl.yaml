@@ -16,7 +16,7 @@ States:
     Type: Task
     Resource: ${ReceiveFunction}
     Retry:
-      - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+      - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
       - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -36,7 +36,7 @@ States:
     Type: Task
     Resource: ${ParseFunction}
     Retry:
-      - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+      - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
       - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -52,7 +52,7 @@ States:
     Type: Task
     Resource: ${CheckFunction}
     Retry:
-      - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+      - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
       - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -99,7 +99,7 @@ States:
     TimeoutSecondsPath: $.wait_seconds
     ResultPath: $.woken
     Retry:
-      - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+      - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
       - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -117,7 +117,7 @@ States:
     Type: Task
     Resource: ${LoadFunction}
     Retry:
-      - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+      - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
       - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -143,7 +143,7 @@ States:
       sha256.$: $.sha256
       execution.$: $$.Execution.Id
     Retry:
-      - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+      - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
       - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
@@ -161,7 +161,7 @@ States:
       execution.$: $$.Execution.Id
       error.$: $.fault.Error
     Retry:
-      - ErrorEquals: [PassingFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+      - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
         MaxAttempts: 7
       - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,

@@ -3,4 +3,6 @@ GRANT USAGE ON SCHEMA core, compuerta TO {role};
 GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA core TO {role};
 REVOKE UPDATE, DELETE ON core.audit, core.correction, core.decision FROM {role};
 REVOKE DELETE ON core.source_document, core.load_run, core.identity FROM {role};
-GRANT SELECT, INSERT, UPDATE, DELETE ON compuerta.waiting_task TO {role};
+GRANT SELECT, INSERT, UPDATE, DELETE ON compuerta.waiting_task, compuerta.former_swim,
+    compuerta.former_club TO {role};
+GRANT USAGE ON ALL SEQUENCES IN SCHEMA core TO {role};

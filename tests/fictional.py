@@ -11,10 +11,10 @@ from pathlib import Path
 
 from reportlab.pdfgen.canvas import Canvas
 
-from compuerta.results.canon import GENDER_OF_EVENT
-from compuerta.results.folder.writing import write_folder
-from compuerta.results.model import Event, Leg, Meet, Report, Swim
-from compuerta.results.scopes import Profile
+from compuerta.results.formats.folder.writing import write_folder
+from compuerta.results.model.canon import GENDER_OF_EVENT
+from compuerta.results.model.report import Event, Leg, Meet, Report, Swim
+from compuerta.results.model.scopes import Profile
 
 SURNAMES = [
     "".join(parts)
@@ -87,7 +87,8 @@ def _hold(report, event, swims, luck):
     for place, swim in enumerate(swims, start=1):
         time_ms += luck.randrange(1, 300) * 10
         swim.event_name, swim.place = event.name, place
-        swim.points = Profile().expected_points(place, swim.is_relay)
+        table = Profile().table(swim.is_relay)
+        swim.points = table[place - 1] if place <= len(table) else None
         set_time(swim, time_ms)
         swim.seed_ms = time_ms // 1000 * 1000 + 2000
         swim.seed_text = clock(swim.seed_ms)

@@ -2,7 +2,7 @@
 
 from compuerta.platform.database import connect_from_environment
 from compuerta.platform.handlers import Json, task
-from compuerta.results.waiting import begin_waiting
+from compuerta.results.drivers.step_functions.waiting import begin_waiting
 
 
 @task

@@ -2,8 +2,8 @@
 
 from compuerta.platform.handlers import Json, task
 from compuerta.platform.s3_store import S3Store
-from compuerta.results.batch.backfill.entries import fetch_entry
-from compuerta.results.batch.manifest import Entry
+from compuerta.results.drivers.backfill.entries import fetch_entry
+from compuerta.results.drivers.batch.manifest import Entry
 
 
 @task

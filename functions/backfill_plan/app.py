@@ -4,7 +4,7 @@ from aws_lambda_powertools.utilities.data_classes import S3EventBridgeNotificati
 
 from compuerta.platform.handlers import Json, task
 from compuerta.platform.s3_store import S3Store
-from compuerta.results.batch.backfill.planning import plan
+from compuerta.results.drivers.backfill.planning import plan
 
 
 @task

@@ -3,8 +3,8 @@
 from compuerta.platform.database import connect_from_environment
 from compuerta.platform.handlers import Json, count, task
 from compuerta.platform.s3_store import S3Store
-from compuerta.results.batch.backfill.entries import receive_entry
-from compuerta.results.batch.manifest import Entry
+from compuerta.results.drivers.backfill.entries import receive_entry
+from compuerta.results.drivers.batch.manifest import Entry
 
 
 @task

@@ -4,7 +4,7 @@ from compuerta.platform.database import connect_from_environment
 from compuerta.platform.handlers import Json, task
 from compuerta.platform.s3_store import S3Store
 from compuerta.platform.settings import required
-from compuerta.results.batch.backfill.summarizing import notice_of, write_summary
+from compuerta.results.drivers.backfill.summarizing import notice_of, write_summary
 
 
 @task

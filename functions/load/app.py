@@ -3,8 +3,8 @@
 from compuerta.platform.database import connect_from_environment
 from compuerta.platform.handlers import Json, count, task
 from compuerta.platform.s3_store import S3Store
-from compuerta.results.loading.load import load_document
-from compuerta.results.states import State
+from compuerta.results.lifecycle.load import load_document
+from compuerta.results.model.states import State
 
 
 @task

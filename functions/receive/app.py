@@ -5,7 +5,7 @@ from aws_lambda_powertools.utilities.data_classes import S3EventBridgeNotificati
 from compuerta.platform.database import connect_from_environment
 from compuerta.platform.handlers import Json, count, task
 from compuerta.platform.s3_store import S3Store
-from compuerta.results import inbox
+from compuerta.results.drivers.step_functions import inbox
 
 
 @task

@@ -2,7 +2,7 @@
 
 from compuerta.platform.database import connect_from_environment
 from compuerta.platform.handlers import Json, count, task
-from compuerta.results.outcomes import record_fault, record_timeout
+from compuerta.results.drivers.step_functions.outcomes import record_fault, record_timeout
 
 
 @task

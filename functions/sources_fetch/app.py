@@ -2,8 +2,8 @@
 
 from compuerta.platform.handlers import Json, task
 from compuerta.platform.s3_store import S3Store
-from compuerta.results.discovery.fetching import fetch_round
-from compuerta.results.discovery.sources import configured_sources
+from compuerta.results.drivers.discovery.fetching import fetch_round
+from compuerta.results.drivers.discovery.sources import configured_sources
 
 
 @task

@@ -3,7 +3,7 @@
 from compuerta.platform.database import connect_from_environment
 from compuerta.platform.handlers import Json, count, task
 from compuerta.platform.s3_store import S3Store
-from compuerta.results.discovery.checks import end_check
+from compuerta.results.drivers.discovery.checks import end_check
 
 
 @task

@@ -5,7 +5,7 @@ from datetime import timedelta
 from compuerta.platform.database import connect_from_environment
 from compuerta.platform.handlers import Json, count, task
 from compuerta.platform.settings import required
-from compuerta.results.workflow import STALLED_AFTER, sweep
+from compuerta.results.drivers.step_functions.executions import STALLED_AFTER, sweep
 
 
 @task

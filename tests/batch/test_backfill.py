@@ -9,9 +9,9 @@ from compuerta.local.results_stack import results_stack
 from compuerta.platform import aws
 from compuerta.platform.database import scalar
 from compuerta.platform.s3_store import S3Store
-from compuerta.results import readings
-from compuerta.results.batch.backfill import archive
-from compuerta.results.documents import list_documents
+from compuerta.results.drivers.backfill import archive
+from compuerta.results.lifecycle import parse as stored_parse
+from compuerta.results.store.documents import list_documents
 from tests.batch.project import first_issues, manifest_of, states
 from tests.discovery.site import invitation, meet, meet_report, sha256
 from tests.discovery.stewards import configure, mailbox
@@ -86,7 +86,7 @@ def test_concurrency_is_capped_and_a_fault_stops_only_its_document(
 ):
     parsing, crowds, lock = set(), [], threading.Lock()
 
-    def parse(pdf, name, parse=readings.parse_pdf):
+    def parse(pdf, name, parse=stored_parse.parse_file):
         with lock:
             parsing.add(name)
             crowds.append(len(parsing))
@@ -97,7 +97,7 @@ def test_concurrency_is_capped_and_a_fault_stops_only_its_document(
     def read(store, key, size, read=archive._read):
         return 1 / 0 if key.endswith("3.pdf") else read(store, key, size)
 
-    monkeypatch.setattr(readings, "parse_pdf", parse)
+    monkeypatch.setattr(stored_parse, "parse_file", parse)
     monkeypatch.setattr(archive, "_read", read)
     lines = [project.pdf(number) for number in range(1, 7)]
     with results_stack(results_db, {"BackfillConcurrency": "2"}) as pipeline:

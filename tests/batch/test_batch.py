@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from compuerta.platform.database import scalar
-from compuerta.results.batch import running
+from compuerta.results.drivers.batch import running
 from tests.batch.project import first_issues, states
 from tests.discovery.site import invitation, meet, meet_report, sha256
 from tests.fictional import meet_folder, meet_pdf, set_time
@@ -129,10 +129,10 @@ def test_of_two_readings_of_one_pdf_the_first_loads(project, results_db):
 def test_a_parser_that_kills_its_process_stops_only_its_document(
     project, results_db, monkeypatch, flags, good
 ):
-    def parse(pdf, name, parse=running.parse_pdf):
+    def parse(pdf, name, parse=running.parse_file):
         return os.kill(os.getpid(), signal.SIGKILL) if name == "2.pdf" else parse(pdf, name)
 
-    monkeypatch.setattr(running, "parse_pdf", parse)
+    monkeypatch.setattr(running, "parse_file", parse)
     _, summary = project.batch([project.pdf(n) for n in (1, 2, 3)], "--workers", 1, *flags)
     assert states(summary) == [good, "failed", good]
     assert first_issues(summary)[1] == "technical_fault"

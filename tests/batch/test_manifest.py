@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from compuerta.errors import CompuertaError
-from compuerta.results.batch.manifest import Entry, manifest_bytes, read_manifest
+from compuerta.results.drivers.batch.manifest import Entry, manifest_bytes, read_manifest
 
 CLEAN = '{"pdf": "año/copa.pdf", "out_dir": "csv/copa", "competition_id": 7}'
 ENTRY = {"pdf": "año/copa.pdf", "out_dir": "csv/copa", "competition_id": 7}

@@ -4,8 +4,8 @@ import signal
 import time
 from contextlib import closing
 
-from compuerta.results.batch import workers
-from compuerta.results.batch.workers import Fault, isolated_map
+from compuerta.results.drivers.batch import workers
+from compuerta.results.drivers.batch.workers import Fault, isolated_map
 
 
 def misbehave(how):

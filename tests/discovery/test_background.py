@@ -8,8 +8,8 @@ from compuerta.local import drop_folder
 from compuerta.local.background import background_work
 from compuerta.local.drop_folder import DropFolder
 from compuerta.local.schedules import Schedules
-from compuerta.results import inbox
-from compuerta.results.documents import list_documents
+from compuerta.results.drivers.step_functions import inbox
+from compuerta.results.store.documents import list_documents
 from tests.batch.project import manifest_of
 from tests.discovery.site import listing, meet, sha256
 from tests.discovery.stewards import configure

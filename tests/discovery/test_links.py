@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from compuerta.results.discovery.addresses import year_in
-from compuerta.results.discovery.links import pdf_links
-from compuerta.results.discovery.placing import Layout, place
+from compuerta.results.drivers.discovery.addresses import year_in
+from compuerta.results.drivers.discovery.links import pdf_links
+from compuerta.results.drivers.discovery.local_paths import Layout, place
 
 PAGE = "https://a.example/resultados/"
 LAYOUT = Layout(PurePosixPath("pdf"), PurePosixPath("csv"))

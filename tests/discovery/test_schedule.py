@@ -7,11 +7,12 @@ import pytest
 from samtranslator.yaml_helper import yaml_parse
 
 from compuerta.platform.store import FolderStore
-from compuerta.results import inbox, readings
-from compuerta.results.discovery import fetching
-from compuerta.results.discovery.health import failing_sources, last_checks
-from compuerta.results.documents import find_document, findings_of, list_documents
-from compuerta.results.review import approve
+from compuerta.results.drivers.discovery import fetching
+from compuerta.results.drivers.discovery.health import failing_sources, last_checks
+from compuerta.results.drivers.step_functions import inbox
+from compuerta.results.lifecycle import parse as stored_parse
+from compuerta.results.lifecycle.approve import approve
+from compuerta.results.store.documents import find_document, findings_of, list_documents
 from tests.discovery.site import invitation, listing, meet, sha256
 from tests.discovery.stewards import configure, mailbox
 from tests.flow.test_handlers import sample
@@ -25,7 +26,7 @@ def fire(pipeline):
     check = pipeline.stack.fire("DiscoveryStateMachineRegularly")[0]
     assert pipeline.stack.follow(check)["status"] == "SUCCEEDED"
     dropped = [arn for arn in pipeline.stack.started[already:] if "-results:" in arn]
-    pipeline.settle(dropped)
+    pipeline.await_all(dropped)
     return len(dropped)
 
 
@@ -48,11 +49,11 @@ def alarms(capsys):
 def parsed(monkeypatch):
     names = []
 
-    def parse(pdf, name, parse=readings.parse_pdf):
+    def parse(pdf, name, parse=stored_parse.parse_file):
         names.append(name)
         return parse(pdf, name)
 
-    monkeypatch.setattr(readings, "parse_pdf", parse)
+    monkeypatch.setattr(stored_parse, "parse_file", parse)
     return names
 
 

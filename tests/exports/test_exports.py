@@ -10,9 +10,9 @@ import pytest
 
 from compuerta.platform.store import FolderStore
 from compuerta.results.exports.lenex_values import Ages, ages_of, swim_time
-from compuerta.results.model import Split
+from compuerta.results.lifecycle.receive import Origin, receive_file
+from compuerta.results.model.report import Split
 from compuerta.results.queries.meets import LoadedEvent
-from compuerta.results.receiving import Origin, receive_pdf
 from tests.fictional import fictional_report, meet_pdf
 from tests.web.loading import load_directly
 
@@ -142,7 +142,12 @@ def test_lenex_invents_nothing(export):
     ],
 )
 def test_age_groups_in_lenex(group, stroke, ages):
-    assert ages_of(LoadedEvent(1, "", "1", "men", 200, stroke, "lcm", group, "final")) == ages
+    assert (
+        ages_of(
+            LoadedEvent(1, "", "1", "men", 200, stroke, "lcm", group, "final", None, None, False)
+        )
+        == ages
+    )
 
 
 def test_a_long_time_in_lenex():
@@ -189,7 +194,7 @@ def test_csv_has_a_row_for_each_swim_and_no_formula(export):
 
 
 def test_only_a_loaded_document_is_exported(results_db, compuerta, tmp_path):
-    sha256 = receive_pdf(results_db, FolderStore(tmp_path), meet_pdf(), Origin("a.pdf")).sha256
+    sha256 = receive_file(results_db, FolderStore(tmp_path), meet_pdf(), Origin("a.pdf")).sha256
 
     status, _, errors = compuerta("export", sha256, "--format", "csv", "--out", tmp_path / "a.csv")
 

@@ -29,9 +29,12 @@ class Fault:
     steps: itertools.count = field(default_factory=itertools.count)
     held: list = field(default_factory=list)
     struck: bool = False
+    last_chances: dict = field(default_factory=dict)  # the last step at which each kind can strike
 
     def is_due(self, *kinds):
-        if next(self.steps) >= self.step and self.kind in kinds and not self.struck:
+        now = next(self.steps)
+        self.last_chances |= dict.fromkeys(kinds, now)
+        if now >= self.step and self.kind in kinds and not self.struck:
             self.struck = True
             if self.kind == "kill":
                 os.kill(os.getpid(), signal.SIGKILL)

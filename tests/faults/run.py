@@ -65,6 +65,7 @@ def run_once(story, stack, striker, cluster, home, fault):
             story.attempt(stack, url, note)
         striker.fault = Fault()
         fault.release_events()
+        note(" ".join(f"last={fault.last_chances.get(kind, 0)}" for kind in AT_A_STEP))
         note(f"steps={next(fault.steps)} {'struck' * fault.struck}")
         recover()
 
@@ -102,9 +103,11 @@ def main():
         holds, notes = run_once(story, stack, striker, cluster, home, Fault())
         assert holds, "the story fails without any fault"
         steps = next(int(word[6:]) for word in notes if word.startswith("steps="))
+        chances = [int(word[5:]) + 1 for word in notes if word.startswith("last=")]
+        steps_for = dict(zip(AT_A_STEP, chances, strict=True))
         for seed in range(args.first_seed, args.first_seed + args.runs):
             kind = KINDS[seed % len(KINDS)]
-            fault = Fault(kind, random.Random(seed).randrange(steps) if kind in AT_A_STEP else 0)
+            fault = Fault(kind, random.Random(seed).randrange(steps_for.get(kind, 1)))
             holds, notes = run_once(story, stack, striker, cluster, home, fault)
             struck[kind] += "struck" in notes
             if not holds:

@@ -16,10 +16,11 @@ from compuerta.platform import aws
 from compuerta.platform.database import connect, scalar
 from compuerta.platform.s3_store import S3Store
 from compuerta.platform.store import FolderStore
-from compuerta.results.decisions import Relation
-from compuerta.results.documents import list_documents
-from compuerta.results.receiving import Origin
-from compuerta.results.review import approve, reject
+from compuerta.results.lifecycle.approve import approve
+from compuerta.results.lifecycle.receive import Origin
+from compuerta.results.lifecycle.reject import reject
+from compuerta.results.model.states import Relation
+from compuerta.results.store.documents import list_documents
 from tests.fictional import fictional_report, meet_pdf
 from tests.persons.registry import strangers
 
@@ -77,7 +78,11 @@ class Results:
         running.resume(approve(running.db, store, self.sha[name], "steward", relation=relation))
 
     def reject(self, running, name):
-        running.resume(reject(running.db, self.sha[name], "steward", "not ours"))
+        running.resume(
+            reject(
+                running.db, FolderStore.at_home("results"), self.sha[name], "steward", "not ours"
+            )
+        )
 
     def attempt(self, stack, url, acknowledge):
         """The steward goes on until something fails, or has no visible effect."""

@@ -17,8 +17,8 @@ from compuerta.local.runtime import laptop_stack
 from compuerta.platform import aws, migrations
 from compuerta.platform.database import connect, scalar
 from compuerta.platform.roles import admit_functions
-from compuerta.results.decisions import Relation
-from compuerta.results.documents import find_document
+from compuerta.results.model.states import Relation
+from compuerta.results.store.documents import find_document
 from functions.migrate.app import handler as migrate
 from tests.fictional import meet_pdf
 from tests.results.steward import Steward

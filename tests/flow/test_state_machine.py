@@ -11,11 +11,13 @@ from compuerta.local.results_stack import results_stack
 from compuerta.platform import aws
 from compuerta.platform.executions import follow
 from compuerta.platform.s3_store import S3Store
-from compuerta.results import inbox, parsing
-from compuerta.results.documents import find_document, list_documents
-from compuerta.results.receiving import Origin, receive_pdf
-from compuerta.results.review import reject
-from compuerta.results.waiting import AlreadyDecidedError, begin_waiting
+from compuerta.results.drivers.step_functions import inbox
+from compuerta.results.drivers.step_functions.waiting import AlreadyDecidedError, begin_waiting
+from compuerta.results.formats import pdf as pdf_format
+from compuerta.results.formats import registry
+from compuerta.results.lifecycle.receive import Origin, receive_file
+from compuerta.results.lifecycle.reject import reject
+from compuerta.results.store.documents import find_document, list_documents
 from tests.fictional import fictional_report, meet_pdf
 from tests.results.test_loading import FAIL_ON_LEGS
 
@@ -64,7 +66,7 @@ def test_a_dropped_pdf_waits_and_an_approval_loads_it(pipeline, steward):
 
 
 def test_a_rejection_ends_the_execution_and_outlasts_another_drop(pipeline, steward):
-    pipeline.resume(reject(steward.db, drop(pipeline).sha256, "steward", "not ours"))
+    pipeline.resume(reject(steward.db, steward.store, drop(pipeline).sha256, "steward", "not ours"))
     assert drop(pipeline).state == "rejected"
     assert [path_of(e)[-1] for e in executions(pipeline)] == ["Not to be loaded"] * 2
     assert steward.count("result") == 0
@@ -109,7 +111,7 @@ def test_a_doubled_event_loads_once_and_leaves_no_execution_waiting(pipeline, st
     machine, client = pipeline.stack.outputs["StateMachine"], aws.step_functions()
     event = client.describe_execution(executionArn=executions(pipeline)[0])["input"]
     twin = client.start_execution(stateMachineArn=machine, name="twin", input=event)["executionArn"]
-    pipeline.settle([twin])
+    pipeline.await_all([twin])
     assert "Tell the stewards" not in path_of(twin)
     pipeline.resume(steward.approve(document))
     assert [path_of(e)[-1] for e in executions(pipeline)] == ["Loaded", "Loaded"]
@@ -133,21 +135,21 @@ def test_a_failure_in_mid_load_is_recorded_not_retried_and_leaves_nothing(pipeli
     assert drop(pipeline).state == "loaded"  # the approval still stands
 
 
-def test_a_passing_fault_is_retried(pipeline, steward):
+def test_a_transient_fault_is_retried(pipeline, steward):
     steward.db.execute(RESTART_ONCE)
     assert pipeline.resume(steward.approve(drop(pipeline))).state == "loaded"
     assert (steward.value("SELECT last_value FROM attempts"), steward.count("result")) == (2, 32)
 
 
 def test_a_parser_that_breaks_leaves_a_recorded_state(pipeline, steward, monkeypatch):
-    monkeypatch.setattr(parsing, "read_results", lambda pdf: 1 / 0)
+    monkeypatch.setattr(pdf_format, "read_results", lambda pdf: 1 / 0)
     document = drop(pipeline)
     assert document.state == "failed"
     assert "ZeroDivisionError" in steward.findings(document)["technical_fault"].message
 
 
 def test_bad_files_fail_with_a_reason_and_affect_no_other(pipeline, steward, monkeypatch):
-    monkeypatch.setattr(parsing, "MAX_BYTES", len(PDF))
+    monkeypatch.setattr(registry, "MAX_BYTES", len(PDF))
     for pdf in (b"", b"<html>Not found</html>", PDF[: len(PDF) // 2], PDF + b" ", PDF):
         pipeline.drop(pdf, ORIGIN)
     assert [(d.state, steward.blockers(d)) for d in list_documents(steward.db)] == [
@@ -167,7 +169,7 @@ def test_any_file_name_works_and_a_folder_is_no_document(pipeline, steward):
         aws.s3().put_object(
             Bucket=pipeline.stack.outputs["Bucket"], Key=f"incoming/{key}", Body=body
         )
-    pipeline.settle(pipeline.stack.started)
+    pipeline.await_all(pipeline.stack.started)
     (document,) = list_documents(steward.db)
     assert (document.state, document.competition_scope) == ("validated", None)
     assert {n for (n,) in steward.rows("SELECT pdf_name FROM core.document_origin")} == set(names)
@@ -179,14 +181,14 @@ def test_the_sweep_restarts_what_was_lost_and_nothing_else(pipeline, steward):
 
     steward.hand_in(meet(1))  # waits for a person
     steward.approve(steward.hand_in(meet(2)))  # nobody woke the execution
-    receive_pdf(steward.db, steward.store, meet(3), ORIGIN)  # its execution died
+    receive_file(steward.db, steward.store, meet(3), ORIGIN)  # its execution died
     bucket = pipeline.stack.outputs["Bucket"]
     aws.s3().put_bucket_notification_configuration(Bucket=bucket, NotificationConfiguration={})
     inbox.drop(bucket, meet(4), ORIGIN)  # its event was lost
     sweep = pipeline.stack.functions.invoke
     assert sweep("SweepFunction", {}) == {"restarted": 0}
     assert sweep("SweepFunction", {"stalled_seconds": 0}) == {"restarted": 3}
-    pipeline.settle(executions(pipeline))
+    pipeline.await_all(executions(pipeline))
     states = [document.state for document in list_documents(steward.db)]
     assert states == ["validated", "loaded", "validated", "validated"]
     assert sweep("SweepFunction", {"stalled_seconds": 0}) == {"restarted": 0}

@@ -12,7 +12,8 @@ from packaging.requirements import Requirement
 from samtranslator.yaml_helper import yaml_parse
 
 from compuerta.local.template import transform
-from compuerta.results import readings, receiving
+from compuerta.results.lifecycle import parse as stored_parse
+from compuerta.results.lifecycle import receive
 from tests.fictional import meet_pdf
 
 ROOT = Path(__file__).parents[2]
@@ -129,7 +130,7 @@ def test_a_call_outside_a_functions_policy_is_noticed(
     def stray(store, report):
         store.put("config/scopes.toml", b"")
 
-    document = receiving.receive_pdf(steward.db, steward.store, meet_pdf(), receiving.Origin("a"))
-    monkeypatch.setattr(readings, "store_reading", stray)
+    document = receive.receive_file(steward.db, steward.store, meet_pdf(), receive.Origin("a"))
+    monkeypatch.setattr(stored_parse, "store_reading", stray)
     pipeline.stack.functions.invoke("ParseFunction", {"sha256": document.sha256})
     assert handlers_keep_to_their_policies.pop()[:2] == ("ParseFunction", "s3:PutObject")

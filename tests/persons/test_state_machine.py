@@ -97,5 +97,5 @@ def test_the_sample_events_make_a_cycle(deployed, feeds):
         assert invoke("fetch") == {"rows": 2}
         assert invoke("store")["outcome"]["state"] == "done"
         assert invoke("consolidate")["created"] == 2
-        assert invoke("release")["fault"] == "PassingFaultError"
+        assert invoke("release")["fault"] == "TransientFaultError"
         assert invoke("alert") == {"reported": 0}

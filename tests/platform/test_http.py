@@ -83,11 +83,11 @@ def test_a_conditional_request_can_be_told_not_modified(server):
     assert server.requests[0][1]["If-None-Match"] == '"1"'
 
 
-def test_passing_faults_are_retried_and_others_are_not(server):
+def test_transient_faults_are_retried_and_others_are_not(server):
     server.replies = [(503, {}, b""), (200, {"Content-Length": "9"}, b"cut"), (404, {}, b"")]
     with pytest.raises(HttpError) as caught:
         get(server.url, attempts=9)
-    assert (caught.value.status, caught.value.passing, len(server.requests)) == (404, False, 3)
+    assert (caught.value.status, caught.value.transient, len(server.requests)) == (404, False, 3)
 
 
 def test_retry_after_is_honoured_up_to_a_limit(server, monkeypatch):
@@ -97,7 +97,7 @@ def test_retry_after_is_honoured_up_to_a_limit(server, monkeypatch):
     server.replies = [(429, {"Retry-After": "7"}, b""), (429, never, b"")]
     with pytest.raises(HttpError) as caught:
         get(server.url, attempts=9)
-    assert (max(pauses), caught.value.passing, len(server.requests)) == (7, True, 2)
+    assert (max(pauses), caught.value.transient, len(server.requests)) == (7, True, 2)
 
 
 def test_size_is_counted_after_decompression(server):

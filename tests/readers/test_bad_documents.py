@@ -13,7 +13,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from compuerta.errors import UnreadableDocumentError
 from compuerta.pdf import intake
-from compuerta.results.readers import read_results
+from compuerta.results.formats.pdf import read_results
 from tests.pdf.raw_pdf import raw_pdf
 from tests.readers import samples
 from tests.readers.drawing import sketch
@@ -31,7 +31,7 @@ ONE_EVENT = f"""
 def refusal(pdf):
     with pytest.raises(UnreadableDocumentError) as caught:
         read_results(pdf)
-    return caught.value.issue_key, caught.value.message
+    return caught.value.issue_key, str(caught.value)
 
 
 def scan():

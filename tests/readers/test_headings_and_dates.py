@@ -2,10 +2,10 @@ from datetime import date
 
 import pytest
 
-from compuerta.results.readers.common.dates import read_meet
-from compuerta.results.readers.common.headings import read_race
-from compuerta.results.readers.common.names import birth_year, surname_first
-from compuerta.results.readers.common.times import milliseconds
+from compuerta.results.formats.pdf.common.dates import read_meet
+from compuerta.results.formats.pdf.common.headings import read_race
+from compuerta.results.formats.pdf.common.names import birth_year, surname_first
+from compuerta.results.formats.pdf.common.times import milliseconds
 
 
 @pytest.mark.parametrize(

@@ -4,16 +4,17 @@ from dataclasses import dataclass
 
 from compuerta.platform.database import Connection, scalar
 from compuerta.platform.store import ObjectStore
-from compuerta.results.checking import check_document
-from compuerta.results.corrections.correcting import correct
-from compuerta.results.corrections.correction import Correction
-from compuerta.results.corrections.ledger import corrected_reading
-from compuerta.results.documents import find_document, findings_of
-from compuerta.results.loading.load import load_document
-from compuerta.results.loading.undo import undo_load
-from compuerta.results.receiving import Origin, parse_document, receive_folder, receive_pdf
-from compuerta.results.review import approve
-from compuerta.results.rows import locate_rows
+from compuerta.results.formats import registry
+from compuerta.results.lifecycle.approve import Choice, approve, approve_in_turn
+from compuerta.results.lifecycle.correct import correct
+from compuerta.results.lifecycle.load import load_document
+from compuerta.results.lifecycle.reading import pending_differences, reading_of
+from compuerta.results.lifecycle.receive import Origin, parse_document, receive_file, receive_folder
+from compuerta.results.lifecycle.reject import reject
+from compuerta.results.lifecycle.state import check_document
+from compuerta.results.lifecycle.undo import undo_load
+from compuerta.results.model.correction import Correction
+from compuerta.results.store.documents import find_document, findings_of
 
 # What the results say, without the ids that a reload changes.
 _CONTENT = {
@@ -38,6 +39,18 @@ def content_of(db):
     return {name: sorted(map(str, db.execute(query))) for name, query in _CONTENT.items()}
 
 
+def upgrade_parser(monkeypatch, alter=lambda report: None):
+    class Next(registry.Format):
+        def read(self, content):
+            report = super().read(content)
+            alter(report)
+            return report
+
+    monkeypatch.setitem(
+        registry.FORMATS, "pdf", Next(*registry.FORMATS["pdf"]._replace(version="next"))
+    )
+
+
 def count(db, table):
     return scalar(db, f"SELECT count(*) FROM core.{table}")
 
@@ -51,7 +64,7 @@ class Steward:
         """A report or a PDF, received and checked."""
         origin = Origin("meet", scope=scope, **origin)
         if isinstance(source, bytes):
-            document = receive_pdf(self.db, self.store, source, origin)
+            document = receive_file(self.db, self.store, source, origin)
             parse_document(self.db, self.store, document.sha256)
         else:
             document = receive_folder(self.db, self.store, source, origin)
@@ -77,10 +90,31 @@ class Steward:
         return correct(self.db, self.store, document.sha256, [correction], "steward")
 
     def reading(self, document):
-        return corrected_reading(self.db, self.store, self.again(document)).report
+        return self.corrected(document).report
+
+    def corrected(self, document):
+        return reading_of(self.db, self.store, self.again(document)).corrected
+
+    def differences(self, document):
+        document = self.again(document)
+        return pending_differences(self.store, document, reading_of(self.db, self.store, document))
+
+    def reject(self, document, reason="not ours", seen=None):
+        return reject(self.db, self.store, document.sha256, "steward", reason, seen)
+
+    def load_together(self, documents, relation=None):
+        """Returns the refusals."""
+        choices = [Choice(self.again(document)) for document in documents]
+        return list(approve_in_turn(self.db, self.store, choices, "steward", relation, self._load))
+
+    def _load(self, document):
+        load_document(self.db, self.store, document.sha256)
+
+    def states(self, *documents):
+        return [self.again(document).state for document in documents]
 
     def handle(self, document, name, table="result"):
-        rows = locate_rows(self.reading(document))
+        rows = self.corrected(document).rows()
         return next(row.handle for row in rows if (row.name, row.table) == (name, table))
 
     def again(self, document):

@@ -3,12 +3,12 @@ from datetime import date
 import pytest
 
 from compuerta.errors import CompuertaError
-from compuerta.results.athletes.answers import answer_all, identity_id, undo_answer
-from compuerta.results.athletes.evidence import evidence_for
-from compuerta.results.athletes.grouping import Answer
-from compuerta.results.athletes.identity import Identity
-from compuerta.results.athletes.suggestions import new_athletes, suggest_for_loaded
-from compuerta.results.model import Event, Meet, Report, Swim
+from compuerta.results.catalog.athletes.answers import answer_all, identity_id, undo_answer
+from compuerta.results.catalog.athletes.evidence import evidence_for
+from compuerta.results.catalog.athletes.grouping import Answer
+from compuerta.results.catalog.athletes.identity import Identity
+from compuerta.results.catalog.athletes.suggestions import new_athletes, suggest_for_loaded
+from compuerta.results.model.report import Event, Meet, Report, Swim
 
 SHORT, FULL, SOUNDALIKE = "Velmizar, Inés", "Velmizar Urdalón, Inés", "Belmisar, Ines"
 INES = Identity(FULL, "female", 1990, "Toninas")

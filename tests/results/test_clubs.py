@@ -2,9 +2,9 @@ from datetime import date
 
 import pytest
 
-from compuerta.results.clubs.aliases import Alias, AliasError, read_aliases
-from compuerta.results.clubs.registry import add_aliases, remove_alias, stored_final_names
-from compuerta.results.clubs.suggestions import new_clubs, suggest_aliases
+from compuerta.results.catalog.clubs.aliases import Alias, AliasError, read_aliases
+from compuerta.results.catalog.clubs.registry import add_aliases, remove_alias, stored_final_names
+from compuerta.results.catalog.clubs.suggestions import new_clubs, suggest_aliases
 from tests.fictional import fictional_report
 
 

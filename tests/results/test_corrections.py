@@ -3,17 +3,14 @@ from datetime import date
 import pytest
 
 from compuerta.errors import UsageError
-from compuerta.results import parsing, readers
-from compuerta.results.checking import pending_differences
-from compuerta.results.corrections import transfer
-from compuerta.results.corrections.correcting import correct
-from compuerta.results.corrections.correction import Correction, MisfitError
-from compuerta.results.corrections.ledger import corrections_of
-from compuerta.results.decisions import Relation
-from compuerta.results.model import Athlete, Spot, UnreadLine
-from compuerta.results.reprocessing import outdated_documents, reprocess
-from compuerta.results.review import reject
+from compuerta.results.lifecycle.correct import correct
+from compuerta.results.lifecycle.corrections import transfer
+from compuerta.results.lifecycle.reprocess import outdated_documents, reprocess
+from compuerta.results.model.correction import Correction, MisfitError
+from compuerta.results.model.report import Athlete, Spot, UnreadLine
+from compuerta.results.model.states import Relation
 from tests.fictional import fictional_report, meet_pdf
+from tests.results.steward import upgrade_parser
 
 SPOILED, MENDED = "Goámez, Inés", "Gómez, Inés"
 
@@ -30,18 +27,10 @@ def mended(steward, source):
     return steward.correct(document, "set", steward.handle(document, SPOILED), name=MENDED)
 
 
-def upgrade_parser(monkeypatch, alter=lambda report: None):
-    def read_results(pdf):
-        report = readers.read_results(pdf)
-        alter(report)
-        return report
-
-    monkeypatch.setattr(readers, "PARSER_VERSION", "next")
-    monkeypatch.setattr(parsing, "read_results", read_results)
-
-
 def reprocess_all(steward):
-    return list(reprocess(steward.db, steward.store, outdated_documents(steward.db)))
+    return [
+        reprocess(steward.db, steward.store, d).document for d in outdated_documents(steward.db)
+    ]
 
 
 def test_a_correction_reruns_the_gates_and_is_kept_apart_from_the_parse_output(steward):
@@ -50,7 +39,7 @@ def test_a_correction_reruns_the_gates_and_is_kept_apart_from_the_parse_output(s
     document = mended(steward, spoiled_report())
     assert document.state == "validated"
     assert steward.store.get(key) == parse_output
-    (stored,) = corrections_of(steward.db, document.id)
+    (stored,) = steward.corrected(document).corrections
     assert (stored.corrected_by, stored.reason) == ("steward", "as the page says")
     assert stored.description.startswith(SPOILED)
     steward.load(document)
@@ -197,14 +186,14 @@ def test_a_new_parser_shows_its_differences_before_they_load(steward, monkeypatc
     steward.publish(meet_pdf())
     upgrade_parser(monkeypatch, lambda report: setattr(report.swims[0], "seed_ms", 41_000))
     (document,) = reprocess_all(steward)
-    (change,) = pending_differences(steward.db, steward.store, document).changed
+    (change,) = steward.differences(document).changed
     assert (document.state, change.fields["seed_ms"][1]) == ("requires_review", 41_000)
     first_seed = "SELECT seed_time_ms FROM core.result ORDER BY id LIMIT 1"
     assert steward.value(first_seed) != 41_000
     if replace:
         document = steward.load(document, relation=Relation.REPLACE)
     else:
-        document = reject(steward.db, document.sha256, "steward", "the old reading is right")
+        document = steward.reject(document, "the old reading is right")
     assert (document.state, steward.count("result")) == ("loaded", 32)
     assert (steward.value(first_seed) == 41_000) == replace
     assert steward.blockers(document) == set()
@@ -214,21 +203,21 @@ def test_corrections_pass_onto_a_revision(steward):
     steward.load(mended(steward, meet_pdf(spoiled_report())))
     revision = steward.hand_in(meet_pdf(spoiled_report()) + b"\n")
     assert steward.blockers(revision) == {"competition_already_loaded"}
-    assert not pending_differences(steward.db, steward.store, revision)
+    assert not steward.differences(revision)
     steward.hand_in(meet_pdf(spoiled_report()) + b"\n")
-    (inherited,) = corrections_of(steward.db, revision.id)
-    assert (inherited.corrected_by, inherited.inherited_from) == ("steward", 1)
+    (inherited,) = steward.corrected(revision).corrections
+    assert (inherited.corrected_by, inherited.source_document_id) == ("steward", 1)
 
 
 def test_corrections_travel_as_a_file(steward):
     original = mended(steward, spoiled_report())
-    content = transfer.to_file(corrections_of(steward.db, original.id)).encode()
+    content = transfer.to_file(steward.corrected(original).corrections).encode()
     other = steward.hand_in(meet_pdf(spoiled_report()))
     for _ in range(2):
-        imported = transfer.from_file(content, "c.json", corrections_of(steward.db, other.id))
+        imported = transfer.from_file(content, "c.json", steward.corrected(other).corrections)
         other = correct(steward.db, steward.store, other.sha256, imported, "importer")
     assert other.state == "validated"
-    assert [c.corrected_by for c in corrections_of(steward.db, other.id)] == ["steward"]
+    assert [c.corrected_by for c in steward.corrected(other).corrections] == ["steward"]
 
 
 def test_another_meet_does_not_keep_the_corrections_of_the_one_it_resembled(steward):
@@ -283,10 +272,10 @@ def test_a_restored_load_still_waits_for_what_was_corrected_meanwhile(steward):
 
 def test_rejected_corrections_to_a_loaded_meet_do_not_come_back_with_a_revision(steward):
     document = steward.load(mended(steward, spoiled_report()))
-    (loaded,) = corrections_of(steward.db, document.id)
+    (loaded,) = steward.corrected(document).corrections
     steward.correct(document, "meet", name="Copa de Otoño", scope="open")
     steward.correct(document, "withdraw", str(loaded.id))
-    kept = reject(steward.db, document.sha256, "steward", "it was right")
+    kept = steward.reject(document, "it was right")
     for field in ("state", "competition_name", "competition_scope", "counts"):
         assert getattr(kept, field) == getattr(document, field)
     revised = spoiled_report()

@@ -6,10 +6,10 @@ import json
 
 import pytest
 
-from compuerta.results.folder.reading import FolderDefectError, from_files
-from compuerta.results.folder.writing import to_files
-from compuerta.results.model import Split, Spot, UnreadLine
-from compuerta.results.revisions.differences import compare
+from compuerta.results.formats.folder.reading import FolderDefectError, from_files
+from compuerta.results.formats.folder.writing import to_files
+from compuerta.results.model.differences import compare
+from compuerta.results.model.report import Split, Spot, UnreadLine
 from tests.fictional import fictional_report
 
 EXISTING_COLUMNS = {

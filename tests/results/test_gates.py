@@ -8,13 +8,18 @@ from pathlib import Path
 import pytest
 
 from compuerta.results import gates
-from compuerta.results.folder.reading import from_files
-from compuerta.results.folder.writing import to_files
+from compuerta.results.formats.folder.reading import from_files
+from compuerta.results.formats.folder.writing import to_files
+from compuerta.results.formats.registry import parse_file
+from compuerta.results.gates.subject import Subject
 from compuerta.results.gates.table import GATES, Force
-from compuerta.results.model import Athlete, Event, Leg, Split, Spot, UnreadLine
-from compuerta.results.parsing import parse_pdf
-from compuerta.results.scopes import Profile
+from compuerta.results.model.report import Athlete, Event, Leg, Meet, Split, Spot, UnreadLine
+from compuerta.results.model.scopes import Profile
 from tests.fictional import fictional_report, meet_pdf, set_time
+
+
+def check(report, waivers=None, **context):
+    return gates.check(Subject(report, **context), waivers)
 
 
 def change(pick, **values):
@@ -164,6 +169,8 @@ CASES = [
     ("gap_in_places", lambda r: r.swims.remove(swim(r)), lambda r: r.swims.pop()),
     ("relay_without_four_legs", lambda r: team(r).legs.pop(), change(team, legs=[])),
     ("event_without_rows", lambda r: r.events.update(x=Event("x", "men", 50, "butterfly")), sound),
+    ("competition_name_missing", change(meet, name=""), sound),
+    ("several_meets", change(whole, later_meets=[Meet("Gala", year=2026)]), sound),
     ("unread_lines", unread("???"), sound),
     ("unknown_course", change(event, course="unknown"), change(event, course="scy")),
     ("unknown_year", change(meet, year=None, start_date=None), change(meet, start_date=None)),
@@ -178,9 +185,9 @@ CASES = [
 
 def findings_after(alter, **options):
     report = fictional_report()
-    report.program = "hytek"
+    report.method = "text"
     alter(report)
-    return {finding.issue_key: finding for finding in gates.check(report, **options)}
+    return {finding.issue_key: finding for finding in check(report, **options)}
 
 
 def test_a_sound_report_has_no_findings():
@@ -235,16 +242,18 @@ def test_a_scope_sets_its_own_limits():
 
 
 def test_a_finding_names_its_rows_where_they_are_printed():
-    report = parse_pdf(meet_pdf(), "meet.pdf")
+    report = parse_file(meet_pdf(), "meet.pdf")
     second(report).age = 71
-    (finding,) = gates.check(report)
+    (finding,) = check(report)
     (row,) = finding.rows
     assert (row["name"], row["detail"]) == (second(report).name, "age 71")
     assert (row["page_number"], row["line_number"]) == (1, 7)
 
 
 def test_proofs_only_warn_on_a_folder_that_others_curated():
-    findings = findings_after(lambda r: (r.swims.remove(second(r)), change(whole, program="")(r)))
+    findings = findings_after(
+        lambda r: (r.swims.remove(second(r)), change(whole, method="curated")(r))
+    )
     assert not findings["gap_in_places"].blocks
 
 
@@ -257,7 +266,7 @@ def test_a_waiver_covers_only_its_rows_and_never_the_schema():
     waivers = {key: [finding.rows[0]["row"]] for key, finding in before.items()}
     report = fictional_report()
     spoil(report)
-    after = [(f.issue_key, f.count, f.waived) for f in gates.check(report, waivers=waivers)]
+    after = [(f.issue_key, f.count, f.waived) for f in check(report, waivers=waivers)]
     assert after == [
         ("invalid_leg_order", 1, False),
         ("age_outside_group", 1, False),
@@ -267,25 +276,23 @@ def test_a_waiver_covers_only_its_rows_and_never_the_schema():
 
 def test_the_second_reader_agrees_with_a_right_reading_and_not_with_a_wrong_one():
     pdf = meet_pdf()
-    report = parse_pdf(pdf, "meet.pdf")
-    assert gates.check(report, pdf=pdf) == []
+    report = parse_file(pdf, "meet.pdf")
+    assert check(report, pdf=pdf) == []
     set_time(swim(report), swim(report).time_ms - 10)
-    (finding,) = gates.check(report, pdf=pdf)
+    (finding,) = check(report, pdf=pdf)
     assert (finding.issue_key, finding.blocks) == ("readers_disagree", True)
     assert [row["name"] for row in finding.rows] == [swim(report).name]
 
 
 def test_the_second_reader_reads_every_doubtful_page():
     pdf = meet_pdf(fictional_report(swimmers=80, races=6))
-    report = parse_pdf(pdf, "meet.pdf")
+    report = parse_file(pdf, "meet.pdf")
     first_on_page = {s.spot.page: s for s in reversed(report.individual_swims())}
     for misread in first_on_page.values():
         misread.time_text = "9:59,99"
 
     def disagreements():
-        return next(
-            f.count for f in gates.check(report, pdf=pdf) if f.issue_key == "readers_disagree"
-        )
+        return next(f.count for f in check(report, pdf=pdf) if f.issue_key == "readers_disagree")
 
     assert disagreements() == 2
     for misread in first_on_page.values():
@@ -294,10 +301,10 @@ def test_the_second_reader_reads_every_doubtful_page():
 
 
 def test_a_second_reader_that_cannot_read_blocks():
-    report = parse_pdf(meet_pdf(), "meet.pdf")
-    (finding,) = gates.check(report, pdf=b"%PDF-1.4 and nothing more")
+    report = parse_file(meet_pdf(), "meet.pdf")
+    (finding,) = check(report, pdf=b"%PDF-1.4 and nothing more")
     assert finding.blocks
-    assert "second reader failed" in finding.rows[0]["detail"]
+    assert "could not open" in finding.rows[0]["detail"]
 
 
 def test_every_gate_is_in_the_manual():
@@ -326,6 +333,6 @@ def test_heats_may_begin_below_first_place_only_by_as_many_as_the_final_lists():
 @pytest.mark.parametrize(("key", "spoil"), [case[:2] for case in CASES])
 def test_storing_a_reading_hides_nothing_from_a_gate(key, spoil):
     report = fictional_report()
-    report.program = "hytek"
+    report.method = "text"
     spoil(report)
-    assert key in {finding.issue_key for finding in gates.check(from_files(to_files(report)))}
+    assert key in {finding.issue_key for finding in check(from_files(to_files(report)))}

@@ -8,13 +8,14 @@ import psycopg
 import pytest
 
 from compuerta.platform.database import connect
-from compuerta.results import readers
-from compuerta.results.loading.load import load_document
-from compuerta.results.model import Split
-from compuerta.results.receiving import parse_document
-from compuerta.results.review import RefusedError, StaleError, reject, version_of
-from compuerta.results.scopes import CONFIGURATION_KEY
+from compuerta.results.formats.registry import FORMATS
+from compuerta.results.lifecycle.load import load_document
+from compuerta.results.lifecycle.receive import parse_document
+from compuerta.results.lifecycle.versions import RefusedError, StaleError, version_of
+from compuerta.results.model.report import Split
+from compuerta.results.store.scopes import CONFIGURATION_KEY
 from tests.fictional import fictional_report, meet_pdf, set_time
+from tests.results.steward import upgrade_parser
 
 FAIL_ON_LEGS = """
 CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE 'disk full'; END $$;
@@ -166,12 +167,12 @@ def test_a_blocked_document_cannot_be_approved(steward):
 def test_an_approval_is_void_once_what_it_saw_has_changed(steward, monkeypatch, change):
     document = steward.approve(steward.hand_in(meet_pdf()))
     if change == "parser":
-        monkeypatch.setattr(readers, "PARSER_VERSION", "next")
+        upgrade_parser(monkeypatch)
         parse_document(steward.db, steward.store, document.sha256, anew=True)
     elif change == "correction":
         steward.correct(document, "meet", name="Copa Corregida")
     elif change == "rejection":
-        reject(steward.db, document.sha256, "another steward", "not ours")
+        steward.reject(document, "not ours")
     steward.hand_in(meet_pdf(), scope="another" if change == "scope" else None)
     assert load_document(steward.db, steward.store, document.sha256).state != "loaded"
     assert steward.count("result") == 0
@@ -179,10 +180,10 @@ def test_an_approval_is_void_once_what_it_saw_has_changed(steward, monkeypatch, 
 
 def test_a_decision_on_a_stale_view_is_refused(steward):
     document = steward.hand_in(fictional_report())
-    seen = version_of(steward.db, document)
+    seen = version_of(document)
     steward.approve(document, seen=seen)
     with pytest.raises(StaleError):
-        reject(steward.db, document.sha256, "another steward", "not ours", seen)
+        steward.reject(document, "not ours", seen)
 
 
 def test_a_failure_in_mid_load_leaves_only_its_record_and_can_be_retried(steward):
@@ -258,4 +259,4 @@ def test_one_query_gives_a_results_provenance(steward):
         "SELECT pdf_sha256, page_number, line_number, parser_version, approved_by, "
         "corrections -> 0 ->> 'reason' FROM core.provenance "
         "WHERE result_id = (SELECT min(id) FROM core.result)"
-    ) == [(document.sha256, 1, 6, readers.PARSER_VERSION, "steward", "as the page says")]
+    ) == [(document.sha256, 1, 6, FORMATS["pdf"].version, "steward", "as the page says")]

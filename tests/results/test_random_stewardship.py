@@ -9,13 +9,13 @@ from functools import partial
 import pytest
 
 from compuerta.errors import CompuertaError
-from compuerta.results.athletes.answers import answer_all, undo_answer
-from compuerta.results.athletes.grouping import Answer
-from compuerta.results.athletes.settling import settle_athletes
-from compuerta.results.clubs.aliases import Alias
-from compuerta.results.clubs.registry import add_aliases, remove_alias, stored_final_names
-from compuerta.results.decisions import Relation
-from compuerta.results.documents import list_documents
+from compuerta.results.catalog.athletes.answers import answer_all, undo_answer
+from compuerta.results.catalog.athletes.grouping import Answer
+from compuerta.results.catalog.athletes.resolve import resolve_athletes
+from compuerta.results.catalog.clubs.aliases import Alias
+from compuerta.results.catalog.clubs.registry import add_aliases, remove_alias, stored_final_names
+from compuerta.results.model.states import Relation
+from compuerta.results.store.documents import list_documents
 from tests.fictional import CLUBS, fictional_report
 
 SEEDS = int(os.environ.get("STEWARDSHIP_SEEDS", "6"))
@@ -112,7 +112,7 @@ def assert_sound(steward):
     # Settling only what a step touched must come to the same as settling everyone.
     before = steward.content()
     with steward.db.transaction():
-        settle_athletes(
+        resolve_athletes(
             steward.db, [id_ for (id_,) in steward.rows("SELECT id FROM core.identity")]
         )
     assert steward.content() == before

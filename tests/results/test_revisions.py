@@ -4,12 +4,11 @@ from datetime import date
 import pytest
 
 from compuerta.errors import CompuertaError
-from compuerta.results.calendar import import_calendar, overdue_meets, read_calendar
-from compuerta.results.checking import pending_differences
-from compuerta.results.decisions import Relation
-from compuerta.results.loading.load import load_document
-from compuerta.results.meet_names import are_similar
-from compuerta.results.review import RefusedError, StaleError, reject, version_of
+from compuerta.results.catalog.calendar import import_calendar, overdue_meets, read_calendar
+from compuerta.results.catalog.meet_names import are_similar
+from compuerta.results.lifecycle.load import load_document
+from compuerta.results.lifecycle.versions import RefusedError, StaleError, version_of
+from compuerta.results.model.states import Relation
 from tests.fictional import fictional_report, meet_pdf, set_time
 
 
@@ -34,12 +33,12 @@ def test_another_file_for_a_loaded_meet_stops_and_shows_what_differs(steward):
     before = steward.content()
     revision = steward.hand_in(revised_report())
     assert steward.blockers(revision) == {"competition_already_loaded"}
-    differences = pending_differences(steward.db, steward.store, revision)
+    differences = steward.differences(revision)
     assert (len(differences.added), len(differences.removed)) == (0, 2)
     assert sorted(list(change.fields) for change in differences.changed) == [["name"], ["time_ms"]]
     with pytest.raises(RefusedError, match="already loaded"):
         steward.approve(revision)
-    assert reject(steward.db, revision.sha256, "steward", "keep the old").state == "rejected"
+    assert steward.reject(revision, "keep the old").state == "rejected"
     assert steward.content() == before
 
 
@@ -192,7 +191,7 @@ def test_a_calendars_dates_are_read_as_typed_unless_nothing_settles_their_order(
 def test_a_view_of_a_revision_is_stale_once_another_has_replaced_the_meet(steward):
     steward.publish(meet_pdf())
     revision = steward.hand_in(meet_pdf() + b"\n")
-    seen = version_of(steward.db, revision)
+    seen = version_of(revision)
     steward.publish(meet_pdf() + b"\n\n", Relation.REPLACE)
     with pytest.raises(StaleError):
         steward.approve(revision, relation=Relation.REPLACE, seen=seen)
@@ -211,7 +210,7 @@ def test_a_decision_that_would_have_no_effect_is_refused(steward):
         steward.approve(original, scope="open")
     steward.publish(revised_report(), Relation.REPLACE)
     with pytest.raises(RefusedError, match="replaced"):
-        reject(steward.db, original.sha256, "steward", "it was wrong")
+        steward.reject(original, "it was wrong")
 
 
 def test_another_session_keeps_its_own_day_and_swims(steward):

@@ -14,10 +14,10 @@ from compuerta.local.results_stack import ResultsStack, results_stack
 from compuerta.platform.database import connect, scalar
 from compuerta.platform.migrations import migrate
 from compuerta.platform.store import FolderStore
-from compuerta.results import review
-from compuerta.results.corrections.ledger import corrected_reading
-from compuerta.results.documents import find_document
-from compuerta.results.receiving import Origin
+from compuerta.results.lifecycle.approve import approve
+from compuerta.results.lifecycle.reading import reading_of
+from compuerta.results.lifecycle.receive import Origin
+from compuerta.results.store.documents import find_document
 from compuerta.web.results.site import laptop_application
 from tests.fictional import fictional_report, meet_pdf, set_time
 from tests.web.visitor import Visitor
@@ -47,7 +47,7 @@ class Desk:
 
     def load(self, report=None, **origin):
         path = self.drop(report, **origin)
-        approved = review.approve(self.db, self.store, self.document(path).sha256, "ana")
+        approved = approve(self.db, self.store, self.document(path).sha256, "ana")
         assert self.pipeline.resume(approved).state == "loaded"
         return path
 
@@ -55,7 +55,7 @@ class Desk:
         return find_document(self.db, path.rpartition("/")[2])
 
     def reading(self, path):
-        return corrected_reading(self.db, self.store, self.document(path)).report
+        return reading_of(self.db, self.store, self.document(path)).report
 
     def wait_for(self, path, state):
         deadline = time.monotonic() + 30

@@ -1,9 +1,9 @@
 """Loads a report through the gates and an approval, without the state machine."""
 
-from compuerta.results.checking import check_document
-from compuerta.results.loading.load import load_document
-from compuerta.results.receiving import Origin, receive_folder
-from compuerta.results.review import approve
+from compuerta.results.lifecycle.approve import approve
+from compuerta.results.lifecycle.load import load_document
+from compuerta.results.lifecycle.receive import Origin, receive_folder
+from compuerta.results.lifecycle.state import check_document
 
 
 def load_directly(db, store, report, scope="fchmn_local"):

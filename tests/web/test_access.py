@@ -167,7 +167,7 @@ def test_an_upload_is_presigned_for_one_key_and_size(running, loaded):
     assert "checksum" not in link.query
     assert f"connect-src 'self' https://{link.netloc};" in answer.headers["Content-Security-Policy"]
     requests.put(ticket["url"], b"hello", headers=ticket["headers"])  # moto answers this
-    running.pipeline.settle(running.pipeline.stack.started[-1:])
+    running.pipeline.await_all(running.pipeline.stack.started[-1:])
     query = "SELECT competition_scope FROM core.source_document WHERE pdf_name = '_año.pdf'"
     assert running.value(query) == SCOPE
 

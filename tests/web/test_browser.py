@@ -94,7 +94,7 @@ def test_a_revision_is_dragged_in_and_replaces_the_meet(page, desk):
     expect(page.get_by_role("listitem").filter(has_text=swim.name)).to_contain_text(
         f"{before} → {swim.time_text}"
     )
-    page.get_by_label("reemplaza a la cargada").check()
+    page.get_by_label("reemplaza lo que repite").check()
     page.get_by_role("button", name="Aprobar y cargar").click()
     page.get_by_role("link", name="Ver los resultados").click()
     page.get_by_role("link", name="50 m libre").first.click()

@@ -5,10 +5,10 @@ from datetime import date
 
 import pytest
 
-from compuerta.results.checking import check_document
-from compuerta.results.model import Athlete, Club, Event, Leg, Split, Spot, UnreadLine
-from compuerta.results.receiving import Origin, receive_folder
-from compuerta.results.rows import locate_rows
+from compuerta.results.lifecycle.receive import Origin, receive_folder
+from compuerta.results.lifecycle.state import check_document
+from compuerta.results.model.report import Athlete, Club, Event, Leg, Split, Spot, UnreadLine
+from compuerta.results.model.rows import locate_rows
 from tests.fictional import fictional_report, set_time
 from tests.web.desk import SCOPE, spoiled_report
 from tests.web.forms import event_page, row_page, submit, typed
@@ -25,10 +25,10 @@ def hand_in(desk, report):
 @pytest.mark.parametrize(
     ("fields", "told"),
     [
-        ({"set.time": "rápido", "reason": "x"}, "Tiempo: escríbalo como 31,07"),
+        ({"set.time": "rápido", "reason": "x"}, "Escríbalo como 31,07"),
         ({"set.time": "1:10,00", "reason": " "}, "Falta el motivo"),
         ({"reason": "x"}, "No cambió ningún dato"),
-        ({"set.age": "treinta", "reason": "x"}, "Edad: 'treinta' no es un valor válido"),
+        ({"set.age": "treinta", "reason": "x"}, "Edad: «treinta» no es un valor válido"),
     ],
 )
 def test_a_bad_correction_is_explained_in_spanish(desk, fields, told):
@@ -68,9 +68,7 @@ def test_a_row_is_discarded_and_added_again(desk):
 def test_a_swim_is_added_from_an_unread_line(desk):
     report = fictional_report(relays=False)
     lost = report.swims.pop()
-    report.unread.append(
-        UnreadLine("?? 1:20,00", "not a known kind of line", lost.event_name, Spot(1, 9))
-    )
+    report.unread.append(UnreadLine("?? 1:20,00", "unknown_line", lost.event_name, Spot(1, 9)))
     path = hand_in(desk, report)
     events = desk.visitor.get(f"{path}/events")
     line = desk.visitor.get(events.html.xpath("//*[@id='unread']//a/@href")[0])

@@ -8,9 +8,14 @@ import pypdf
 import pytest
 from PIL import Image
 
-from compuerta.results.calendar import PlannedMeet, import_calendar
-from compuerta.results.discovery.health import record_check
-from compuerta.results.receiving import TECHNICAL_FAULT, Origin, receive_pdf, record_failure
+from compuerta.results.catalog.calendar import PlannedMeet, import_calendar
+from compuerta.results.drivers.discovery.health import record_check
+from compuerta.results.lifecycle.receive import (
+    Origin,
+    receive_file,
+)
+from compuerta.results.lifecycle.state import record_failure
+from compuerta.results.model.findings import failure, technical_fault
 from tests.fictional import fictional_report, meet_pdf, set_time
 from tests.web.desk import SCOPE, later_meet, spoiled_report
 from tests.web.forms import submit
@@ -39,8 +44,8 @@ def test_the_queue_says_what_waits_and_why(desk):
 
 def test_an_invitation_is_queued_only_if_a_person_sent_it(desk):
     for name, url in (("subida.pdf", None), ("vigilada.pdf", "https://liga.example/a.pdf")):
-        document = receive_pdf(desk.db, desk.store, name.encode(), Origin(name, url))
-        record_failure(desk.db, document.sha256, "not_results", "This is an invitation.")
+        document = receive_file(desk.db, desk.store, name.encode(), Origin(name, url))
+        record_failure(desk.db, document.sha256, failure("not_results", "This is an invitation."))
 
     queue = desk.visitor.get("/").text
 
@@ -128,7 +133,7 @@ def test_clean_documents_are_approved_together_and_a_twin_is_held_back(desk):
     desk.visitor.post("/approvals", [*form.form_values(), ("scope", SCOPE)])
 
     desk.wait_for(paths[1], "loaded")
-    desk.pipeline.settle(desk.pipeline.stack.started[-3:])
+    desk.pipeline.await_all(desk.pipeline.stack.started[-3:])
     states = [desk.document(path).state for path in paths]
     assert sorted(states) == ["loaded", "loaded", "requires_review"]
 
@@ -168,7 +173,7 @@ def test_an_unreadable_file_is_never_opened_in_place_and_can_be_dismissed(desk):
 
 def test_a_technical_fault_can_be_tried_again(desk):
     path = desk.drop()
-    record_failure(desk.db, desk.document(path).sha256, TECHNICAL_FAULT, "It broke.")
+    record_failure(desk.db, desk.document(path).sha256, technical_fault("KeyError"))
 
     submit(desk, desk.visitor.get(path), "Intentar de nuevo")
 

@@ -8,12 +8,12 @@ from PIL import Image, ImageChops, ImageStat
 
 from compuerta.pdf.excerpt import Mark, excerpt
 from compuerta.pdf.pictures import NoPictureError, page_picture
-from compuerta.results.parsing import parse_pdf
+from compuerta.results.formats.registry import parse_file
 from tests.fictional import fictional_report, meet_pdf
 
 
 def picture_of_first_swim(pdf):
-    spot = parse_pdf(pdf, "meet.pdf").swims[0].spot
+    spot = parse_file(pdf, "meet.pdf").swims[0].spot
     return Image.open(io.BytesIO(page_picture(pdf, spot.page, spot.box))).convert("RGB")
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from compuerta.results.athletes.answers import answer_all
-from compuerta.results.athletes.grouping import Answer
-from compuerta.results.model import Split
+from compuerta.results.catalog.athletes.answers import answer_all
+from compuerta.results.catalog.athletes.grouping import Answer
+from compuerta.results.model.report import Split
 from compuerta.results.queries import rankings
 from compuerta.results.queries.clubs import standings
 from compuerta.results.queries.rankings import Race, ranking

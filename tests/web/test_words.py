@@ -7,19 +7,21 @@ from string import Formatter
 import pytest
 
 import compuerta
-from compuerta.results import canon
-from compuerta.results.athletes.evidence import Evidence
-from compuerta.results.checking import ALREADY_LOADED
-from compuerta.results.clubs.suggestions import ClubEvidence
-from compuerta.results.corrections.correction import Action
-from compuerta.results.corrections.fields import FIELDS
-from compuerta.results.findings import blocking
+from compuerta.messages import catalogue
+from compuerta.results import gates
+from compuerta.results.catalog.athletes.evidence import Evidence
+from compuerta.results.catalog.clubs.suggestions import ClubEvidence
+from compuerta.results.gates.subject import Subject
 from compuerta.results.gates.table import GATES
-from compuerta.results.receiving import TECHNICAL_FAULT
-from compuerta.results.scopes import Profile
-from compuerta.results.states import State
+from compuerta.results.lifecycle.corrections.fields import FIELDS
+from compuerta.results.model import canon
+from compuerta.results.model.correction import Action
+from compuerta.results.model.findings import ALREADY_LOADED, TECHNICAL_FAULT
+from compuerta.results.model.scopes import Profile
+from compuerta.results.model.states import State
 from compuerta.web.results.desk.findings import advice_on
 from compuerta.web.words import choose_language, read_words
+from tests.fictional import fictional_report
 
 PACKAGE = Path(compuerta.__file__).parent
 WORDS = read_words([PACKAGE / "web", PACKAGE / "web/results"])
@@ -32,20 +34,28 @@ def found_in(pattern, *globs):
 
 @pytest.mark.parametrize("language", WORDS)
 def test_every_gate_and_failure_has_plain_words(language):
-    raised = r'(?:blocking|Finding|UnreadableDocumentError)\(\s*"([a-z_]+)"'
-    others = found_in(raised, "results/*.py", "results/readers/**/*.py", "pdf/*.py")
-    assert {"scanned", "competition_name_missing", "correction_does_not_fit"} <= others
+    raised = r'(?:failure|finding|UnreadableDocumentError)\(\s*"([a-z_]+)"'
+    others = found_in(raised, "results/lifecycle/*.py", "results/formats/**/*.py", "pdf/*.py")
+    assert {"scanned", "unknown_competition", "correction_does_not_fit"} <= others
 
+    texts = WORDS[language].texts
     for key in {*GATES, *others, ALREADY_LOADED, TECHNICAL_FAULT}:
-        words = WORDS[language]
-        text = words(f"finding.{key}") + advice_on(words, blocking(key, "_"), Profile())
-        assert not re.search(r"--|_|`|\bms\b", text), key
+        text = texts[f"finding.{key}"] + (texts[f"advice.{key}"] if key in GATES else "")
+        assert not re.search(r"--|_|`|\bms\b", re.sub(r"{\w+}", "", text)), key
+
+
+def test_every_message_that_the_library_names_exists():
+    named = found_in(r'''\bmessage\(\s*"(\w+\.\w+)"''', "**/*.py")
+
+    assert len(named) > 60
+    assert named - catalogue()["en"].keys() == set()
 
 
 def test_advice_gives_the_scopes_own_limits():
-    finding = blocking("time_too_short", "")
+    findings = gates.check(Subject(fictional_report(), Profile(min_time_ms=42_500)))
 
-    assert "12,5 s" in advice_on(WORDS["es"], finding, Profile(min_time_ms=12_500))
+    assert "42,5 s" in advice_on(WORDS["es"], findings[0])
+    assert "42.5 s" in findings[0].message
 
 
 def test_every_stored_value_has_words():

@@ -1,8 +1,17 @@
-"""Errors whose message is written for the person who will read it."""
+"""Errors that are meant for a person. Their words are in `compuerta.messages`."""
+
+from compuerta.messages import Message, in_english
 
 
 class CompuertaError(Exception):
     """Something could not be done. The command line prints the message and exits with 1."""
+
+    @property
+    def message(self) -> Message | str:
+        return self.args[-1] if self.args else ""
+
+    def __str__(self) -> str:
+        return in_english(self.message)
 
 
 class UsageError(CompuertaError):
@@ -12,10 +21,6 @@ class UsageError(CompuertaError):
 class UnreadableDocumentError(CompuertaError):
     """A document cannot be read, and trying again will not help."""
 
-    def __init__(self, issue_key: str, message: str) -> None:
+    def __init__(self, issue_key: str, message: Message | str) -> None:
         super().__init__(issue_key, message)
         self.issue_key = issue_key
-        self.message = message
-
-    def __str__(self) -> str:
-        return self.message

@@ -9,7 +9,7 @@ import signal
 import sys
 from collections.abc import Callable, Sequence
 
-from compuerta.cli.output import printable
+from compuerta.cli.output import complain
 from compuerta.errors import CompuertaError, UsageError
 
 COMMANDS = {
@@ -98,5 +98,5 @@ def exit_status(command: Callable[[], int]) -> int:
     except (KeyboardInterrupt, BrokenPipeError):
         return 130
     except (CompuertaError, OSError) as error:
-        print(f"compuerta: {printable(str(error))}", file=sys.stderr)
+        complain(error)
         return 2 if isinstance(error, UsageError) else 1

@@ -10,8 +10,8 @@ from compuerta.cli.inputs import require_file
 from compuerta.cli.output import as_json, printable, say
 from compuerta.errors import UsageError
 from compuerta.platform.files import replacing
-from compuerta.results.batch.manifest import Entry, read_manifest, require_manifest_size
-from compuerta.results.scopes import scope_name
+from compuerta.results.drivers.batch.manifest import Entry, read_manifest, require_manifest_size
+from compuerta.results.model.scopes import scope_name
 
 _GOOD_STATES = ("discovered", "downloaded", "frozen", "validated", "loaded")
 

@@ -18,6 +18,10 @@ def say(text: str = "") -> None:
     print(printable(text))
 
 
+def complain(problem: object) -> None:
+    print(f"compuerta: {printable(str(problem))}", file=sys.stderr)
+
+
 def as_json(value: object) -> str:
     return json.dumps(value, indent=2, ensure_ascii=False, default=str)
 

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext
 from compuerta.cli.database import stack_operator
 from compuerta.platform.database import Connection
 from compuerta.platform.settings import required
-from compuerta.results.pipeline import ResultsPipeline
+from compuerta.results.drivers.step_functions.client import ResultsPipeline
 
 
 def open_pipeline(db: Connection) -> AbstractContextManager[ResultsPipeline]:

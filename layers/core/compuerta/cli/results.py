@@ -10,9 +10,9 @@ from compuerta.cli.database import open_database, open_store
 from compuerta.cli.output import as_json, say
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
-from compuerta.results.documents import Document, findings_by_document
-from compuerta.results.findings import Finding
-from compuerta.results.states import NEEDS_ATTENTION
+from compuerta.results.model.findings import Finding
+from compuerta.results.model.states import NEEDS_ATTENTION, State
+from compuerta.results.store.documents import Document, findings_by_document
 
 _ROWS_SHOWN = 5
 
@@ -42,8 +42,10 @@ def summaries(db: Connection, documents: list[Document]) -> list[dict[str, Any]]
             "competition_start_date": document.competition_start_date,
             "competition_scope": document.competition_scope,
             "source_url": document.source_url,
+            "format": document.format,
             "parser_version": document.parser_version,
             "counts": document.counts,
+            "actions": sorted(document.standing.steps),
             "issues": [asdict(finding) for finding in findings[document.id]],
         }
         for document in documents
@@ -62,12 +64,23 @@ def report(outcomes: list[dict[str, Any]], json: bool) -> int:
 
 def say_outcome(outcome: dict[str, Any]) -> None:
     counts = outcome.get("counts") or {}
-    listed = ", ".join(f"{counts[kind]} {kind}" for kind in ("results", "relays") if kind in counts)
+    kinds = [kind for kind in ("results", "relays") if kind in counts]
+    kinds += [kind for kind in ("repeats", "superseded") if counts.get(kind)]
+    listed = ", ".join(f"{counts[kind]} {kind}" for kind in kinds)
     short = (outcome.get("sha256") or "")[:12]
     say(f"{short}  {outcome['state']}  {outcome['name']}".strip() + (listed and f"  ({listed})"))
+    if changes := outcome.get("changes"):
+        verb = "filled" if outcome["state"] == State.LOADED else "would change"
+        say(f"  {verb}: {_in_words(changes)}")
     for issue in outcome["issues"]:
         if (finding := Finding(**issue)).blocks:
             say_finding(finding)
+
+
+def _in_words(changes: dict[str, Any]) -> str:
+    said = [f"{changes[kind]} swims {kind}" for kind in ("added", "removed") if changes[kind]]
+    said += [f"{name.replace('_', ' ')} ({rows})" for name, rows in changes["changed"].items()]
+    return ", ".join(said) or "nothing"
 
 
 def say_finding(finding: Finding, most: int | None = _ROWS_SHOWN) -> None:

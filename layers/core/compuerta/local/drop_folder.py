@@ -13,11 +13,11 @@ from compuerta.local.results_stack import ResultsStack
 from compuerta.local.stack import Stack
 from compuerta.platform.database import connect_from_environment
 from compuerta.platform.s3_store import S3Store
-from compuerta.results import inbox
-from compuerta.results.batch.backfill import planning
-from compuerta.results.documents import find_document
-from compuerta.results.parsing import file_name, read_pdf_file
-from compuerta.results.receiving import Origin
+from compuerta.results.drivers.backfill import planning
+from compuerta.results.drivers.step_functions import inbox
+from compuerta.results.formats.registry import file_name, read_file
+from compuerta.results.lifecycle.receive import Origin
+from compuerta.results.store.documents import find_document
 
 TAKEN = "taken"
 QUIET_SECONDS = 0.3
@@ -80,7 +80,7 @@ class DropFolder:
         origin = Origin(file_name(path))
         with connect_from_environment() as db:
             try:
-                pdf = read_pdf_file(path)
+                pdf = read_file(path)
             except UnreadableDocumentError as error:
                 inbox.refuse_unread(db, f"{origin.name} {path.stat().st_size}", origin, error)
                 return

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 from compuerta.local.runtime import laptop_stack
 from compuerta.local.stack import Stack
 from compuerta.platform.database import Connection, url_of
-from compuerta.results import inbox
-from compuerta.results.pipeline import ResultsPipeline
-from compuerta.results.receiving import Origin
+from compuerta.results.drivers.step_functions import inbox
+from compuerta.results.drivers.step_functions.client import ResultsPipeline
+from compuerta.results.lifecycle.receive import Origin
 
 
 class ResultsStack(ResultsPipeline):
@@ -20,7 +20,7 @@ class ResultsStack(ResultsPipeline):
         """Through `incoming/` and its event: here we can see which execution that starts."""
         already = len(self.stack.started)
         inbox.drop(self.bucket, pdf, origin)
-        self.settle(self.stack.started[already:])
+        self.await_all(self.stack.started[already:])
 
 
 @contextmanager

@@ -6,12 +6,15 @@ import time
 import uuid
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
+from functools import partial
 from typing import Any
 from unittest.mock import patch
 
 from moto.awslambda.models import LambdaFunction
 from moto.events.models import Rule
 from moto.s3.models import S3Backend
+from moto.s3.responses import S3Response
 from moto.stepfunctions.models import StateMachine, StepFunctionBackend
 from moto.stepfunctions.parser.backend.execution import Execution
 from moto.stepfunctions.parser.models import stepfunctions_parser_backends
@@ -22,6 +25,8 @@ from compuerta.platform import aws
 Invoke = Callable[[str, Any], Any]  # a function's logical id and an event, to its reply
 Deliver = Callable[[dict[str, Any], dict[str, Any]], object]  # a rule's target, and an event
 
+_held_events: ContextVar[list[Callable[[], object]] | None] = ContextVar("held", default=None)
+
 
 @contextmanager
 def opened(invoke: Invoke, deliver: Deliver, mirror: Mirror) -> Iterator[None]:
@@ -29,6 +34,7 @@ def opened(invoke: Invoke, deliver: Deliver, mirror: Mirror) -> Iterator[None]:
         (LambdaFunction, "_invoke_lambda", _calling(invoke)),
         (StateMachine, "create_from_cloudformation_json", classmethod(_create_state_machine)),
         (Rule, "send_to_targets", _delivering(deliver)),
+        (S3Response, "put_object", _storing_fully(S3Response.put_object)),
         (Execution, "start", _starting_fully(Execution.start)),
         *((S3Backend, name, method) for name, method in _mirroring(mirror).items()),
     ]
@@ -74,9 +80,29 @@ def _delivering(deliver: Deliver) -> Callable[..., None]:
         if rule.event_pattern.get_pattern() and rule.event_pattern.matches_event(event):
             delivered = json.loads(json.dumps({**event, "id": uuid.uuid4()}, default=str))
             for target in rule.targets:
-                deliver(target, delivered)
+                if (held := _held_events.get()) is None:
+                    deliver(target, delivered)
+                else:
+                    held.append(partial(deliver, target, delivered))
 
     return send_to_targets
+
+
+def _storing_fully(put_object: Callable[[S3Response], Any]) -> Callable[[S3Response], Any]:
+    """moto would announce an object before it has its metadata, which holds the scope."""
+
+    def put_then_announce(request: S3Response) -> Any:
+        held: list[Callable[[], object]] = []
+        token = _held_events.set(held)
+        try:
+            reply = put_object(request)
+        finally:
+            _held_events.reset(token)
+        for announce in held:
+            announce()
+        return reply
+
+    return put_then_announce
 
 
 def _starting_fully(start: Callable[[Execution], None]) -> Callable[[Execution], None]:

@@ -59,7 +59,7 @@ def _opened(pdf: bytes) -> Iterator[Any]:
         raise intake.password_protected()
     if not document:
         intake.examine(pdf)
-        raise intake.damaged("it cannot be opened")
+        raise intake.damaged("cannot_open")
     try:
         yield document
     finally:
@@ -70,13 +70,11 @@ def _opened(pdf: bytes) -> Iterator[Any]:
 def _read_page(document: Any, index: int) -> Page:
     page = pdfium.FPDF_LoadPage(document, index)
     if not page:
-        raise intake.damaged(f"page {index + 1} cannot be opened")
+        raise intake.damaged("page", page=index + 1)
     text_page = pdfium.FPDFText_LoadPage(page)
     try:
         if pdfium.FPDFText_CountChars(text_page) > MAX_PAGE_CHARACTERS:
-            raise intake.too_large(
-                f"Page {index + 1} is too full", f"{MAX_PAGE_CHARACTERS:,} characters"
-            )
+            raise intake.too_large("page_too_full", page=index + 1, most=MAX_PAGE_CHARACTERS)
         glyphs = Glyphs(text_page)
         # PDFium orders characters as the page is displayed, so backwards if it is upside down.
         upright = -glyphs.turns % 4
@@ -90,9 +88,7 @@ def _read_page(document: Any, index: int) -> Page:
             glyphs = Glyphs(text_page)
         result = Page(index + 1, glyphs.turns, runs_of(glyphs))
         if any(len(line.text) > MAX_LINE_CHARACTERS for line in result.lines):
-            raise intake.too_large(
-                f"A line on page {index + 1} is too long", f"{MAX_LINE_CHARACTERS:,} characters"
-            )
+            raise intake.too_large("line_too_long", page=index + 1, most=MAX_LINE_CHARACTERS)
         result.is_picture = not result.lines and pdfium.FPDFPage_CountObjects(page) > 0
         return result
     finally:

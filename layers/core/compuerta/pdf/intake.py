@@ -12,6 +12,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from compuerta.errors import UnreadableDocumentError
+from compuerta.messages import message
 
 MAX_BYTES = 150 * 2**20
 MAX_PAGES = 3_000
@@ -22,30 +23,30 @@ _ONLY_FLATE = re.compile(rb"/Filter\s*(?:\[\s*)?/FlateDecode\s*[^/\s]|/Filter\s*
 _HOLDS_NO_TEXT = re.compile(rb"/Subtype\s*/Image|/Length1|/EmbeddedFile|/Metadata|/N\s+[134]\b")
 
 
-def damaged(how: str) -> UnreadableDocumentError:
-    return UnreadableDocumentError(
-        "damaged_pdf", f"The PDF is damaged: {how}. Download or export it again."
-    )
+def damaged(how: str, **where: int) -> UnreadableDocumentError:
+    """`how` is a key of the catalogue's table `damage`."""
+    why = message("unreadable.damaged", how=message(f"damage.{how}", **where))
+    return UnreadableDocumentError("damaged_pdf", why)
 
 
 def check_bytes(pdf: bytes) -> None:
     if not pdf.strip():
-        raise UnreadableDocumentError("empty_file", "The file is empty.")
+        raise UnreadableDocumentError("empty_file", message("unreadable.empty"))
     if len(pdf) > MAX_BYTES:
-        raise too_large(f"The file has {len(pdf) / 2**20:,.0f} MB", f"{MAX_BYTES >> 20} MB")
+        raise too_large("too_many_bytes", size=round(len(pdf) / 2**20), most=MAX_BYTES >> 20)
     if b"%PDF-" not in pdf[:1024]:
-        raise UnreadableDocumentError("not_a_pdf", "The file is not a PDF.")
+        raise UnreadableDocumentError("not_a_pdf", message("unreadable.unknown_format"))
     end = pdf.rfind(b"%%EOF")
     # A server may append a page of HTML to a whole file; objects there are a cut-off revision.
     if end < 0 or re.search(rb"\d\s+obj\b", pdf[end:]):
-        raise damaged("it is cut off before its end")
+        raise damaged("cut_off")
 
 
 def check_page_count(pages: int) -> None:
     if pages > MAX_PAGES:
-        raise too_large(f"The PDF has {pages:,} pages", f"{MAX_PAGES:,}")
+        raise too_large("too_many_pages", pages=pages, most=MAX_PAGES)
     if pages < 1:
-        raise UnreadableDocumentError("empty_file", "The PDF has no pages.")
+        raise UnreadableDocumentError("empty_file", message("unreadable.no_pages"))
 
 
 def check_streams(pdf: bytes) -> None:
@@ -54,7 +55,7 @@ def check_streams(pdf: bytes) -> None:
     while start := _STREAM.search(pdf, position):
         end = pdf.find(b"endstream", start.end())
         if end < 0:
-            raise damaged("part of it is missing")
+            raise damaged("missing")
         described = pdf[max(pdf.rfind(b" obj", position, start.start()), position) : start.start()]
         if _ONLY_FLATE.search(described) and not _HOLDS_NO_TEXT.search(described):
             _check_flate(view[start.end() : end])
@@ -66,11 +67,11 @@ def _check_flate(compressed: bytes | memoryview) -> None:
     try:
         inflater.decompress(compressed, MAX_PAGE_BYTES)
     except zlib.error as error:
-        raise damaged("part of its content is corrupt") from error
+        raise damaged("corrupt") from error
     if inflater.unconsumed_tail:
-        raise too_large("A page's drawing is too complex", f"{MAX_PAGE_BYTES >> 20} MB")
+        raise too_large("too_complex", most=MAX_PAGE_BYTES >> 20)
     if not inflater.eof and len(compressed) > 2:
-        raise damaged("part of its content is missing")
+        raise damaged("missing")
 
 
 def examine(pdf: bytes, page_indices: Iterable[int] | None = None) -> None:
@@ -97,14 +98,12 @@ def examine(pdf: bytes, page_indices: Iterable[int] | None = None) -> None:
     except UnreadableDocumentError:
         raise
     except Exception as error:  # pypdf meets damage with errors of every built-in kind
-        raise damaged("its pages cannot be found") from error
+        raise damaged("no_pages") from error
 
 
 def password_protected() -> UnreadableDocumentError:
-    return UnreadableDocumentError(
-        "password_protected", "The PDF needs a password. Ask for a copy that opens without one."
-    )
+    return UnreadableDocumentError("password_protected", message("unreadable.password"))
 
 
-def too_large(what: str, limit: str) -> UnreadableDocumentError:
-    return UnreadableDocumentError("too_large", f"{what}; the limit is {limit}.")
+def too_large(how: str, **amounts: int) -> UnreadableDocumentError:
+    return UnreadableDocumentError("too_large", message(f"unreadable.{how}", **amounts))

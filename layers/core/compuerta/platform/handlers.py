@@ -1,4 +1,4 @@
-"""What every Lambda handler shares: logging, metrics and the naming of passing faults."""
+"""What every Lambda handler shares: logging, metrics and the naming of transient faults."""
 
 import time
 from collections.abc import Callable
@@ -14,21 +14,21 @@ Json = dict[str, Any]
 
 logger = Logger(service="compuerta")
 
-_PASSING_AWS_CODES = {"RequestTimeout", "SlowDown", "Throttling", "ThrottlingException"}
+_TRANSIENT_AWS_CODES = {"RequestTimeout", "SlowDown", "Throttling", "ThrottlingException"}
 
 
-class PassingFaultError(Exception):
+class TransientFaultError(Exception):
     """Worth another try. State machines retry by this name, and nothing else of ours."""
 
 
-def is_passing(error: Exception) -> bool:
+def is_transient(error: Exception) -> bool:
     import psycopg  # here, so that functions without a database start sooner
 
     if isinstance(error, aws_errors.ClientError):
         status = error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 0)
-        return status >= 500 or error.response.get("Error", {}).get("Code") in _PASSING_AWS_CODES
+        return status >= 500 or error.response.get("Error", {}).get("Code") in _TRANSIENT_AWS_CODES
     if isinstance(error, psycopg.OperationalError):
-        # A lost connection, a deadlock or a restart passes; class 54, a limit exceeded, does not.
+        # Such as a lost connection, a deadlock or a restart, but not class 54, a limit exceeded.
         return not (error.sqlstate or "").startswith("54")
     return isinstance(
         error,
@@ -47,8 +47,8 @@ def task(work: Callable[[Json], Json]) -> Callable[[Json, LambdaContext], Json]:
             reply = work(event)
         except Exception as error:
             logger.exception("task failed", extra=invocation)
-            if is_passing(error):
-                raise PassingFaultError(str(error)) from error
+            if is_transient(error):
+                raise TransientFaultError(str(error)) from error
             raise
         seconds = round(time.monotonic() - started, 3)
         logger.info("task done", extra=invocation | {"seconds": seconds, "reply": reply})

@@ -15,19 +15,19 @@ import httpx
 from compuerta.errors import CompuertaError
 
 MAX_REDIRECTS = 5
-_PASSING_STATUSES = {408, 425, 429, 500, 502, 503, 504}
+_TRANSIENT_STATUSES = {408, 425, 429, 500, 502, 503, 504}
 _LOOPBACK_WITHOUT_PROXY = dict.fromkeys(["all://127.0.0.1", "all://[::1]", "all://localhost"])
 
 
 class HttpError(CompuertaError):
-    """`status` is None unless the server's status was the fault. A `passing` one may go away."""
+    """`status` is None unless the server's status was the fault. A `transient` one may go away."""
 
     def __init__(
-        self, message: str, status: int | None = None, passing: bool = False, wait: float = 0
+        self, message: str, status: int | None = None, transient: bool = False, wait: float = 0
     ) -> None:
         super().__init__(message)
         self.status = status
-        self.passing = passing
+        self.transient = transient
         self.wait = wait  # seconds, from Retry-After
 
 
@@ -83,7 +83,7 @@ class HttpClient:
             try:
                 return self._attempt(url, headers)
             except HttpError as error:
-                if not error.passing or error.wait > self._limits.max_wait_seconds:
+                if not error.transient or error.wait > self._limits.max_wait_seconds:
                     raise
                 time.sleep(max(error.wait, self._limits.backoff_seconds * 2**attempt))
         return self._attempt(url, headers)
@@ -107,8 +107,8 @@ class HttpClient:
         except (httpx.InvalidURL, UnicodeError) as error:
             raise HttpError(f"{url} is not a valid address: {error}") from error
         except httpx.HTTPError as error:
-            passing = isinstance(error, httpx.TransportError)
-            raise HttpError(f"{url}: {error}", passing=passing) from error
+            transient = isinstance(error, httpx.TransportError)
+            raise HttpError(f"{url}: {error}", transient=transient) from error
         raise HttpError(f"{url} redirects more than {MAX_REDIRECTS} times")
 
     def _check(self, url: httpx.URL) -> None:
@@ -129,7 +129,7 @@ class HttpClient:
         if not reply.is_success and status != httpx.codes.NOT_MODIFIED:
             message = f"{reply.url} answered {status} {reply.reason_phrase}".rstrip()
             wait = _seconds_until(reply.headers.get("retry-after", ""))
-            raise HttpError(message, status, status in _PASSING_STATUSES, wait)
+            raise HttpError(message, status, status in _TRANSIENT_STATUSES, wait)
         # One layer of gzip grows a read a thousandfold at most; others have no such bound.
         encoding = reply.headers.get("content-encoding", "").lower()
         if "," in encoding or encoding in {"br", "zstd"}:
@@ -170,7 +170,7 @@ def _cut_off(url: str, seconds: float) -> Iterator[Callable[[str, dict[str, Any]
         for open_socket in sockets:
             open_socket.close()
         if late.is_set():  # even after a quiet end: the body may have been cut short
-            raise HttpError(f"{url} took too long to answer", passing=True)
+            raise HttpError(f"{url} took too long to answer", transient=True)
 
 
 def _seconds_until(retry_after: str) -> float:

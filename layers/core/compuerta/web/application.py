@@ -8,11 +8,12 @@ from typing import Any
 from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 from aws_lambda_powertools.shared.cookies import Cookie, SameSite
 
+from compuerta.errors import CompuertaError
 from compuerta.platform.database import Connection, connect_from_environment
 from compuerta.platform.handlers import Json
 from compuerta.web.access import Access, User
 from compuerta.web.appearance import Appearance
-from compuerta.web.pages import Page
+from compuerta.web.pages import Route
 from compuerta.web.problems import (
     ForbiddenError,
     NotFoundError,
@@ -31,7 +32,7 @@ _YEAR = 365 * 86_400
 @dataclass(frozen=True)
 class Site:
     folder: Path  # holds its templates/, words/ and static/
-    pages: Sequence[Page]
+    pages: Sequence[Route]
     identify: Callable[[Request], User | None] = signed_in_user
     connect: Callable[[], Connection] = connect_from_environment
     publishes: bool = False  # opens the PUBLISHED pages to everyone
@@ -45,19 +46,19 @@ class Application:
 
     def __init__(self, site: Site) -> None:
         self.site = site
-        self.pages = [*site.pages, Page("GET", "/static/<name>", Access.PUBLIC, _static)]
+        self.pages = [*site.pages, Route("GET", "/static/<name>", Access.PUBLIC, _static)]
         self._appearance = Appearance(site.folder, site.filters)
         self._headers = security_headers(site.trusted_origins)
         self._router = APIGatewayHttpResolver(debug=False)  # debugging would print cookies
         for page in self.pages:
             self._router.route(page.path, page.method)(self._route_to(page))
-        nowhere = self._route_to(Page("", "", Access.PUBLISHED, _nothing))
+        nowhere = self._route_to(Route("", "", Access.PUBLISHED, _nothing))
         self._router.not_found(lambda _: nowhere())
 
     def __call__(self, event: Json, context: Any = None) -> Json:
         return self._router.resolve(event, context)
 
-    def _route_to(self, page: Page) -> Callable[..., Reply]:
+    def _route_to(self, page: Route) -> Callable[..., Reply]:
         def route(**arguments: str) -> Reply:
             site = self.site
             request = Request(
@@ -73,7 +74,7 @@ class Application:
 
         return route
 
-    def _answer(self, page: Page, request: Request, arguments: dict[str, str]) -> Reply:
+    def _answer(self, page: Route, request: Request, arguments: dict[str, str]) -> Reply:
         require_same_origin(request)
         if page.view is not _static:
             request.user = self.site.identify(request)
@@ -94,12 +95,13 @@ class Application:
 
     def _explain(self, request: Request, error: Exception) -> Reply:
         problem = problem_of(error, self.site.problems)
+        said = error.message if isinstance(error, CompuertaError) else ""
         request.query = Fields("")  # it may be what was wrong
         return request.render(
             "problem.html",
             problem.status,
             key=problem.key,
-            message=request.words.reworded(str(error)) if problem.shows_message else "",
+            message=request.words.say(said) if problem.shows_message else "",
             back=own_path(request.header("referer").removeprefix(request.origin)),
         )
 

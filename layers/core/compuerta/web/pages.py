@@ -10,14 +10,14 @@ from compuerta.web.replies import Reply
 View = Callable[..., Reply]  # takes the Request, then each `<name>` of its path as text
 
 
-class Page(NamedTuple):
+class Route(NamedTuple):
     method: str
     path: str
     access: Access
     view: View
 
 
-class Pages(list[Page]):
+class Pages(list[Route]):
     def get(self, path: str, access: Access = Access.SIGNED_IN) -> Callable[[View], View]:
         """A page that changes nothing."""
         return self.route("GET", path, access)
@@ -27,11 +27,11 @@ class Pages(list[Page]):
 
     def route(self, method: str, path: str, access: Access) -> Callable[[View], View]:
         def add(view: View) -> View:
-            self.append(Page(method, path, access, view))
+            self.append(Route(method, path, access, view))
             return view
 
         return add
 
-    def given(self, dependency: object) -> list[Page]:
+    def given(self, dependency: object) -> list[Route]:
         """The same pages, for views that take this before the Request."""
         return [page._replace(view=partial(page.view, dependency)) for page in self]

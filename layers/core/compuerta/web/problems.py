@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple, TypeVar
 
 from compuerta.errors import CompuertaError
-from compuerta.platform.handlers import is_passing, logger
+from compuerta.platform.handlers import is_transient, logger
 
 Found = TypeVar("Found")
 
@@ -55,7 +55,7 @@ def existing(found: Found | None) -> Found:
 
 def problem_of(error: Exception, particular: Problems) -> Problem:
     known = {**_COMMON, **particular}
-    unforeseen = Problem(503, "busy") if is_passing(error) else Problem(500, "fault")
+    unforeseen = Problem(503, "busy") if is_transient(error) else Problem(500, "fault")
     problem = next((known[kind] for kind in type(error).__mro__ if kind in known), unforeseen)
     if problem.status >= 500:
         logger.error("page failed", exc_info=error)  # never the event: it holds the session

@@ -1,13 +1,12 @@
-"""The pages' words, in each language, from `words/*.toml`."""
+"""The pages' words, in each language, from `words/*.toml` and the library's catalogue."""
 
-import re
-import tomllib
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-LANGUAGES = ("es", "en")  # each entry of a words file lists its texts in this order
+from compuerta.messages import AMOUNTS, LANGUAGES, Message, catalogue, in_words, read_texts
+
 _SPANS = (("days", 86_400), ("hours", 3_600), ("minutes", 60))
 
 
@@ -27,14 +26,14 @@ class Words:
         """The words for a stored value, or the value itself if there are none."""
         return self.texts.get(f"{table}.{value}", "" if value is None else str(value))
 
-    def reworded(self, message: str) -> str:
-        """A message from the library. The table `phrase` has a pattern for each known one."""
-        for key, text in self.texts.items():
-            table, _, pattern = key.partition(".")
-            if table == "phrase" and (found := re.fullmatch(pattern, message, re.DOTALL)):
-                fields = {name: self.label("field", v) for name, v in found.groupdict().items()}
-                return text.format(*found.groups(), **fields)
-        return message
+    def say(self, said: Message | str) -> str:
+        """A message from the library. A parameter that is a stored value is given its words."""
+        return in_words(said, self.texts, self._show)
+
+    def _show(self, name: str, value: object) -> str:
+        if isinstance(value, float) or (name in AMOUNTS and isinstance(value, int)):
+            return self.number(value)
+        return self.label(name, value)
 
     def number(self, value: float | None) -> str:
         if value is None:
@@ -57,13 +56,8 @@ class Words:
 
 def read_words(folders: Iterable[Path]) -> dict[str, Words]:
     """Each language's words. A later folder's take the place of an earlier one's."""
-    words = {language: Words(language, {}) for language in LANGUAGES}
-    for path in (path for folder in folders for path in sorted(folder.glob("words/*.toml"))):
-        for table, entries in tomllib.loads(path.read_text(encoding="utf-8")).items():
-            for key, texts in entries.items():
-                for language, text in zip(LANGUAGES, texts, strict=True):
-                    words[language].texts[f"{table}.{key}"] = text
-    return words
+    texts = read_texts(path for folder in folders for path in sorted(folder.glob("words/*.toml")))
+    return {name: Words(name, catalogue()[name] | texts[name]) for name in LANGUAGES}
 
 
 def choose_language(*preferences: str) -> str:

@@ -1,10 +1,9 @@
 import argparse
-import sys
 from contextlib import ExitStack
 from functools import cache
 
 from compuerta.cli.actor import actor
-from compuerta.cli.output import printable
+from compuerta.cli.output import complain
 from compuerta.cli.pipeline import open_pipeline
 from compuerta.cli.results import (
     add_document_argument,
@@ -14,10 +13,9 @@ from compuerta.cli.results import (
     summaries,
 )
 from compuerta.errors import UsageError
-from compuerta.results.decisions import Relation
-from compuerta.results.documents import find_document, list_documents
-from compuerta.results.review import RefusedError, approve
-from compuerta.results.states import State
+from compuerta.results.lifecycle.approve import Choice, approve_in_turn
+from compuerta.results.model.states import Relation, State
+from compuerta.results.store.documents import find_document, list_documents
 
 _RELATIONS = {
     Relation.REPLACE: "it is a revision of the loaded meet, and takes its place",
@@ -27,6 +25,7 @@ _RELATIONS = {
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "Files of one meet that are named together load as one meet."
     add_document_argument(parser, nargs="*")
     parser.add_argument("--all-validated", action="store_true", help="all that passed the gates")
     parser.add_argument("--scope", help="the meet's circuit, if it has none or another")
@@ -47,20 +46,17 @@ def run(args: argparse.Namespace) -> int:
         pipeline = cache(lambda: opened.enter_context(open_pipeline(db)))  # slow to start
         documents = [find_document(db, prefix) for prefix in args.doc]
         documents = documents or list_documents(db, [State.VALIDATED])
+        # Among many, --scope is for those that have none; it relabels only a named document.
+        choices = [
+            Choice(document, (args.all_validated and document.competition_scope) or args.scope)
+            for document in documents
+        ]
+        refusals = approve_in_turn(
+            db, store, choices, actor(), args.relation, load=lambda d: pipeline().resume(d)
+        )
         refused = False
-        # Each loads before the next is approved, since an approval names the loads that it saw.
-        for document in documents:
-            # Among many, --scope is for those that have none; it relabels only a named document.
-            scope = (args.all_validated and document.competition_scope) or args.scope
-            try:
-                approved = approve(
-                    db, store, document.sha256, actor(), scope=scope, relation=args.relation
-                )
-            except RefusedError as error:
-                print(f"compuerta: {printable(str(error))}", file=sys.stderr)
-                refused = True
-            else:
-                if approved.state != State.LOADED:
-                    pipeline().resume(approved)
+        for refusal in refusals:
+            complain(refusal)
+            refused = True
         outcomes = summaries(db, [find_document(db, document.sha256) for document in documents])
     return report(outcomes, args.json) or int(refused)

@@ -7,12 +7,11 @@ from compuerta.cli.output import add_form_arguments, say, say_records
 from compuerta.cli.results import add_document_argument, open_results
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
-from compuerta.results.athletes import answers, suggestions
-from compuerta.results.athletes.grouping import Answer
-from compuerta.results.athletes.suggestions import Person, Suggestion
-from compuerta.results.corrections.ledger import corrected_reading
-from compuerta.results.documents import find_document
-from compuerta.results.loading.runs import active_load_of
+from compuerta.results.catalog.athletes import answers, suggestions
+from compuerta.results.catalog.athletes.grouping import Answer
+from compuerta.results.catalog.athletes.suggestions import Person, Suggestion
+from compuerta.results.lifecycle.reading import reading_of
+from compuerta.results.store.documents import find_document
 
 _SUGGESTION_COLUMNS = ["first_id", "first", "second_id", "second", "evidence", "answer"]
 
@@ -68,9 +67,9 @@ def _suggest(db: Connection, store: ObjectStore, prefix: str | None) -> list[Sug
     if prefix is None:
         return suggestions.suggest_for_loaded(db)
     document = find_document(db, prefix)
-    if load := active_load_of(db, document.id):
-        return suggestions.suggest_for_loaded(db, load.id)
-    return suggestions.new_athletes(db, corrected_reading(db, store, document).report)[1]
+    if loads := document.active_load_ids:
+        return [found for load in loads for found in suggestions.suggest_for_loaded(db, load)]
+    return suggestions.new_athletes(db, reading_of(db, store, document).report)[1]
 
 
 def _row(db: Connection, suggestion: Suggestion) -> tuple[object, ...]:

@@ -8,16 +8,16 @@ from compuerta.cli.actor import actor
 from compuerta.cli.results import open_results, say_outcome
 from compuerta.errors import UsageError
 from compuerta.platform.store import FolderStore
-from compuerta.results.batch.job import Job, Outcome, origin_of
-from compuerta.results.batch.manifest import Entry, workbook_name
-from compuerta.results.batch.manifest_runner import ManifestRunner
-from compuerta.results.batch.running import load_job, validate_job
-from compuerta.results.batch.summary import Summary, batch_summary, tally
-from compuerta.results.clubs.aliases import Alias, by_alias_key, final_names, read_aliases
-from compuerta.results.clubs.registry import add_aliases
-from compuerta.results.parsing import file_name
-from compuerta.results.scopes import DEFAULT_SCOPE, scope_name
-from compuerta.results.states import NEEDS_ATTENTION
+from compuerta.results.catalog.clubs.aliases import Alias, by_alias_key, final_names, read_aliases
+from compuerta.results.catalog.clubs.registry import add_aliases
+from compuerta.results.drivers.batch.job import Job, Outcome, origin_of
+from compuerta.results.drivers.batch.manifest import Entry, workbook_name
+from compuerta.results.drivers.batch.manifest_runner import ManifestRunner
+from compuerta.results.drivers.batch.running import load_job, validate_job
+from compuerta.results.drivers.batch.summary import Summary, batch_summary, tally
+from compuerta.results.formats.registry import file_name
+from compuerta.results.model.scopes import DEFAULT_SCOPE, scope_name
+from compuerta.results.model.states import NEEDS_ATTENTION
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

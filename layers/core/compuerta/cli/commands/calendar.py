@@ -5,7 +5,7 @@ from compuerta.cli.actor import actor
 from compuerta.cli.inputs import require_file
 from compuerta.cli.output import add_form_arguments, say, say_records
 from compuerta.cli.results import open_results
-from compuerta.results.calendar import (
+from compuerta.results.catalog.calendar import (
     PlannedMeet,
     import_calendar,
     overdue_meets,

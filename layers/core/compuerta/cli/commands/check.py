@@ -5,8 +5,8 @@ from pathlib import Path
 from compuerta.cli import manifests
 from compuerta.cli.commands import batch, download, scrape
 from compuerta.cli.output import as_json
-from compuerta.results.batch.summary import Summary, tally
-from compuerta.results.states import State
+from compuerta.results.drivers.batch.summary import Summary, tally
+from compuerta.results.model.states import State
 
 _EVIDENCE = Path("backend/data/raw/manifests")
 

@@ -5,9 +5,9 @@ from compuerta.cli.actor import actor
 from compuerta.cli.inputs import require_file
 from compuerta.cli.output import add_form_arguments, say, say_records
 from compuerta.cli.results import open_results
-from compuerta.results.clubs.aliases import Alias, read_aliases
-from compuerta.results.clubs.registry import add_aliases, remove_alias, stored_aliases
-from compuerta.results.clubs.suggestions import AliasSuggestion, club_names, suggest_aliases
+from compuerta.results.catalog.clubs.aliases import Alias, read_aliases
+from compuerta.results.catalog.clubs.registry import add_aliases, remove_alias, stored_aliases
+from compuerta.results.catalog.clubs.suggestions import AliasSuggestion, club_names, suggest_aliases
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -13,11 +13,11 @@ from compuerta.cli.results import (
 )
 from compuerta.errors import UsageError
 from compuerta.platform.files import replacing
-from compuerta.results.corrections import transfer
-from compuerta.results.corrections.correcting import correct
-from compuerta.results.corrections.correction import Action, Correction, MisfitError
-from compuerta.results.corrections.ledger import corrections_of
-from compuerta.results.documents import find_document
+from compuerta.results.lifecycle.correct import correct
+from compuerta.results.lifecycle.corrections import transfer
+from compuerta.results.lifecycle.reading import reading_of
+from compuerta.results.model.correction import Action, Correction, MisfitError
+from compuerta.results.store.documents import find_document
 
 _ACTIONS = {
     Action.SET: ("ROW... FIELD=VALUE...", "change fields, as name='Soto, Ana' time=1:06,54"),
@@ -26,7 +26,10 @@ _ACTIONS = {
     Action.DISCARD: ("ROW...", "leave rows out"),
     Action.ADD: ("[ROW] FIELD=VALUE...", "add a result, from an unread line if one is named"),
     Action.ADD_LEG: ("ROW FIELD=VALUE...", "add a swimmer to a relay team"),
-    Action.MEET: ("FIELD=VALUE...", "set name, start_date, end_date, course or scope"),
+    Action.MEET: (
+        "[N] FIELD=VALUE...",
+        "set name, start_date, end_date, course, city, venue or scope",
+    ),
     Action.WAIVE: ("ISSUE_KEY...", "let a finding's present rows pass"),
     Action.WITHDRAW: ("ID...", "take corrections back"),
 }
@@ -50,7 +53,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with open_results() as (db, store):
         document = find_document(db, args.doc)
-        known = corrections_of(db, document.id)
+        known = (
+            reading_of(db, store, document).corrected.corrections
+            if args.action in ("export", "import")
+            else []
+        )
         if args.action == "export":
             with replacing(args.file) as file:
                 file.write(transfer.to_file(known).encode())

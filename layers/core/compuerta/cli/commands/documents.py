@@ -2,9 +2,9 @@ import argparse
 
 from compuerta.cli.output import as_json, say, say_table
 from compuerta.cli.results import add_json_argument, open_results, summaries
-from compuerta.results.documents import list_documents
-from compuerta.results.findings import Finding
-from compuerta.results.states import State
+from compuerta.results.model.findings import Finding
+from compuerta.results.model.states import State
+from compuerta.results.store.documents import list_documents
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

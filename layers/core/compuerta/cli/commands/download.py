@@ -2,10 +2,10 @@ import argparse
 from pathlib import Path
 
 from compuerta.cli import manifests
-from compuerta.results.batch.manifest import Entry
-from compuerta.results.batch.summary import Summary, summary_of, tally
-from compuerta.results.discovery.downloading import download, pdf_client
-from compuerta.results.states import State
+from compuerta.results.drivers.batch.manifest import Entry
+from compuerta.results.drivers.batch.summary import Summary, summary_of, tally
+from compuerta.results.drivers.discovery.downloading import download, pdf_client
+from compuerta.results.model.states import State
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

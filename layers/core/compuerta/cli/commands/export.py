@@ -6,9 +6,9 @@ from compuerta.cli.output import say
 from compuerta.cli.results import add_document_argument, open_results
 from compuerta.errors import CompuertaError
 from compuerta.platform.files import replacing
-from compuerta.results.documents import find_document
 from compuerta.results.exports import FORMATS, meet_to_export
-from compuerta.results.loading.runs import active_load_of
+from compuerta.results.store.documents import find_document
+from compuerta.results.store.loads import latest_loads
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,8 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with open_results() as (db, _):
         document = find_document(db, args.doc)
-        if (load := active_load_of(db, document.id)) is None:
+        if not document.active_load_ids:
             raise CompuertaError(f"{document.pdf_name} is not loaded: it is {document.state}.")
+        load = latest_loads(db, document)[0]
         exported = meet_to_export(db, load.competition_id, args.city, args.nation)
     chosen = FORMATS[args.format]
     path = args.out / f"{document.sha256[:12]}{chosen.suffix}" if args.out.is_dir() else args.out

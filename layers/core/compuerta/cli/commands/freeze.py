@@ -4,10 +4,10 @@ from pathlib import Path
 from compuerta.cli import manifests
 from compuerta.cli.inputs import require_file
 from compuerta.errors import UsageError
-from compuerta.results.batch.freezing import freeze, read_allow_list, read_summary
-from compuerta.results.batch.manifest import manifest_bytes
-from compuerta.results.batch.summary import summary_of, tally
-from compuerta.results.states import State
+from compuerta.results.drivers.batch.freezing import freeze, read_allow_list, read_summary
+from compuerta.results.drivers.batch.manifest import manifest_bytes
+from compuerta.results.drivers.batch.summary import summary_of, tally
+from compuerta.results.model.states import State
 
 _NOTHING = "No document is both validated and allowed, so no manifest was written."
 

@@ -3,8 +3,8 @@ import json
 
 from compuerta.cli.output import as_json, say, say_table
 from compuerta.cli.results import add_document_argument, add_json_argument, open_results
-from compuerta.results import audit
-from compuerta.results.documents import find_document
+from compuerta.results.store import audit
+from compuerta.results.store.documents import find_document
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -3,8 +3,8 @@ from pathlib import Path
 
 from compuerta.cli.output import as_json, say
 from compuerta.errors import CompuertaError, UnreadableDocumentError
-from compuerta.results.folder.writing import write_folder
-from compuerta.results.parsing import file_name, parse_pdf, read_pdf_file
+from compuerta.results.formats.folder.writing import write_folder
+from compuerta.results.formats.registry import file_name, parse_file, read_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     name = file_name(args.pdf)
     try:
-        report = parse_pdf(read_pdf_file(args.pdf), name)
+        report = parse_file(read_file(args.pdf), name)
     except UnreadableDocumentError as error:
         if args.json:
             say(as_json({"state": "failed", "issue_key": error.issue_key, "message": str(error)}))

@@ -10,8 +10,8 @@ from compuerta.cli.results import (
     report,
     summaries,
 )
-from compuerta.results.documents import find_document
-from compuerta.results.review import reject
+from compuerta.results.lifecycle.reject import reject
+from compuerta.results.store.documents import find_document
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,8 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with open_results() as (db, _):
-        document = reject(db, find_document(db, args.doc).sha256, actor(), args.reason)
+    with open_results() as (db, store):
+        document = reject(db, store, find_document(db, args.doc).sha256, actor(), args.reason)
         if stack_operator.get():  # on a laptop, a waiting execution ended with its process
             with open_pipeline(db) as pipeline:
                 pipeline.resume(document)

@@ -8,8 +8,8 @@ from compuerta.cli.results import (
     report,
     summaries,
 )
-from compuerta.results.documents import find_document
-from compuerta.results.reprocessing import outdated_documents, reprocess
+from compuerta.results.lifecycle.reprocess import outdated_documents, reprocess
+from compuerta.results.store.documents import find_document
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,4 +23,13 @@ def run(args: argparse.Namespace) -> int:
         documents = [find_document(db, prefix) for prefix in args.doc] or outdated_documents(db)
         if not (documents or args.json):
             say("Every document has been read by this parser.")
-        return report(summaries(db, list(reprocess(db, store, documents))), args.json)
+        results = [reprocess(db, store, document) for document in documents]
+        outcomes = summaries(db, [find_document(db, document.sha256) for document in documents])
+    for outcome, (_, differences) in zip(outcomes, results, strict=True):
+        if differences is not None:
+            outcome["changes"] = {
+                "added": len(differences.added),
+                "removed": len(differences.removed),
+                "changed": dict(differences.rows_by_field()),
+            }
+    return report(outcomes, args.json)

@@ -5,7 +5,7 @@ from pathlib import Path
 from compuerta.cli.database import open_store
 from compuerta.cli.inputs import require_file
 from compuerta.cli.output import as_json, say
-from compuerta.results.scopes import CONFIGURATION_KEY, configured_profiles, read_profiles
+from compuerta.results.store.scopes import configured_profiles, install_scopes
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -15,8 +15,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     store = open_store("results")
     if args.file:
-        content = require_file(args.file).read_bytes()
-        read_profiles(content)  # a file with a mistake replaces nothing
-        store.put(CONFIGURATION_KEY, content, "application/toml")
+        install_scopes(store, require_file(args.file).read_bytes())
     say(as_json({name: asdict(profile) for name, profile in configured_profiles(store).items()}))
     return 0

@@ -5,13 +5,13 @@ from pathlib import Path, PurePosixPath
 from compuerta.cli import manifests
 from compuerta.cli.inputs import require_file
 from compuerta.errors import UsageError
-from compuerta.results.batch.manifest import Entry, manifest_bytes
-from compuerta.results.batch.summary import Summary, summary_of, tally
-from compuerta.results.discovery.addresses import address_key, host_of
-from compuerta.results.discovery.crawling import MAX_PAGES, crawl, page_client
-from compuerta.results.discovery.links import has_keyword, pdf_links
-from compuerta.results.discovery.placing import Layout, place
-from compuerta.results.states import State
+from compuerta.results.drivers.batch.manifest import Entry, manifest_bytes
+from compuerta.results.drivers.batch.summary import Summary, summary_of, tally
+from compuerta.results.drivers.discovery.addresses import address_key, host_of
+from compuerta.results.drivers.discovery.crawling import MAX_PAGES, crawl, page_client
+from compuerta.results.drivers.discovery.links import has_keyword, pdf_links
+from compuerta.results.drivers.discovery.local_paths import Layout, place
+from compuerta.results.model.states import State
 
 NOTHING_FOUND = "No link to a PDF was found."
 

@@ -9,15 +9,13 @@ from compuerta.cli.results import (
     say_finding,
     summaries,
 )
-from compuerta.results import audit
-from compuerta.results.checking import pending_differences
-from compuerta.results.corrections.applying import in_force
-from compuerta.results.corrections.correction import Correction
-from compuerta.results.corrections.ledger import corrected_reading, corrections_of
-from compuerta.results.documents import Document, find_document, findings_of
-from compuerta.results.model import Swim
-from compuerta.results.revisions.differences import Differences
-from compuerta.results.rows import locate_rows
+from compuerta.results.lifecycle.reading import pending_differences, reading_of
+from compuerta.results.model.correction import Correction
+from compuerta.results.model.differences import Differences
+from compuerta.results.model.report import Swim
+from compuerta.results.queries.sources import repeats_of
+from compuerta.results.store import audit
+from compuerta.results.store.documents import Document, find_document, findings_of
 
 _SHOWN = 20
 
@@ -32,13 +30,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with open_results() as (db, store):
         document = find_document(db, args.doc)
-        corrections = in_force(corrections_of(db, document.id))
-        differences = pending_differences(db, store, document)
-        rows = locate_rows(corrected_reading(db, store, document).report) if args.rows else None
+        reading = reading_of(db, store, document) if document.reading_key or args.rows else None
+        corrections = reading.corrected.corrections if reading else []
+        differences = pending_differences(store, document, reading)
+        rows = reading.corrected.rows() if reading and args.rows else None
+        repeats = repeats_of(db, document.active_load_ids)
         if args.json:
             details = {
                 "corrections": [asdict(correction) for correction in corrections],
                 "differences": None if differences is None else _differences_as_json(differences),
+                "repeats": [repeat._asdict() for repeat in repeats],
                 "history": [entry._asdict() for entry in audit.history(db, document.id)],
             }
             listed = {"rows": [row.reference() for row in rows]} if rows else {}
@@ -57,13 +58,15 @@ def run(args: argparse.Namespace) -> int:
             for finding in findings_of(db, document):
                 say_finding(finding, None if args.all else _SHOWN if finding.blocks else 0)
             _say_corrections(corrections)
+            for repeat in repeats[: None if args.all else _SHOWN]:
+                say(f"  {repeat.event_name} · {repeat.name}: a repeat of {repeat.pdf_name}")
             if differences is not None:
                 _say_differences(differences, None if args.all else _SHOWN)
     return 0
 
 
 def _say_document(document: Document) -> None:
-    counts = ", ".join(f"{n} {kind.replace('_', ' ')}" for kind, n in document.counts.items())
+    counts = ", ".join(f"{n} {kind.replace('_', ' ')}" for kind, n in document.counts.items() if n)
     facts = {
         "document": document.sha256,
         "name": document.pdf_name,
@@ -73,6 +76,7 @@ def _say_document(document: Document) -> None:
         "scope": document.competition_scope,
         "from": document.source_url,
         "holds": counts,
+        "you can": ", ".join(sorted(document.standing.steps)),
     }
     for label, value in facts.items():
         if value:

@@ -6,8 +6,12 @@ from compuerta.cli.database import open_store
 from compuerta.cli.inputs import require_file
 from compuerta.cli.output import as_json, say
 from compuerta.cli.results import open_results
-from compuerta.results.discovery.health import last_checks
-from compuerta.results.discovery.sources import CONFIGURATION_KEY, configured_sources, read_sources
+from compuerta.results.drivers.discovery.health import last_checks
+from compuerta.results.drivers.discovery.sources import (
+    CONFIGURATION_KEY,
+    configured_sources,
+    read_sources,
+)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,8 +8,8 @@ from compuerta.cli.results import (
     report,
     summaries,
 )
-from compuerta.results.documents import find_document
-from compuerta.results.loading.undo import undo_load
+from compuerta.results.lifecycle.undo import undo_load
+from compuerta.results.store.documents import find_document
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

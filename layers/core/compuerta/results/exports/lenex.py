@@ -96,7 +96,7 @@ def _add_event(
     gender = values.GENDERS[race.gender] if race.is_relay or race.gender != "mixed" else None
     round_ = values.ROUNDS.get(race.round)
     element = _add(events, "EVENT", eventid=event_id, number=number, gender=gender, round=round_)
-    swimmers = 4 if race.is_relay else 1
+    swimmers = race.legs or 1
     _add(
         element,
         "SWIMSTYLE",

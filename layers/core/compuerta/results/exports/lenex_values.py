@@ -19,6 +19,7 @@ ROUNDS = {
 STROKES = {
     "freestyle": "FREE", "backstroke": "BACK", "breaststroke": "BREAST", "butterfly": "FLY",
     "individual_medley": "MEDLEY", "freestyle_relay": "FREE", "medley_relay": "MEDLEY",
+    "backstroke_relay": "BACK", "breaststroke_relay": "BREAST", "butterfly_relay": "FLY",
 }  # fmt: skip
 _STATUSES = {"dsq": "DSQ", "dns": "DNS", "dnf": "DNF", "scratch": "WDR"}
 # Masters relays start at four swimmers of 18. Below this, a relay's ages are each swimmer's.

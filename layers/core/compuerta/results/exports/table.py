@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from compuerta.platform.spreadsheets import write_csv
-from compuerta.results.exports.meet import ExportedMeet, clock
+from compuerta.results.exports.meet import ExportedMeet
+from compuerta.results.model.clock import clock
 from compuerta.results.queries.meets import LoadedEvent
 from compuerta.results.queries.swims import LoadedSwim
 
@@ -14,7 +15,8 @@ COLUMNS = (
     "stroke", "course", "age_group", "round_type", "heat", "rank_position", "name", "gender",
     "birth_year_estimated", "age_at_event", "club_name", "status", "exhibition", "result_time",
     "result_time_ms", "seed_time", "points", "expected_points", "relay_swimmers", "splits",
-    "remark", "page_number", "line_number",
+    "remark", "page_number", "line_number", "scheduled_date", "time_trial", "performance_points",
+    "nation", "other_placings",
 )  # fmt: skip
 
 
@@ -32,7 +34,9 @@ def _row(event: LoadedEvent, swim: LoadedSwim) -> tuple[object, ...]:
         swim.time_ms, duration(swim.seed_ms), swim.points, swim.expected_points,
         " / ".join(leg.name for leg in swim.legs),
         " ".join(f"{split.distance}={clock(split.time_ms)}" for split in swim.splits),
-        swim.remark, swim.page_number, swim.line_number,
+        swim.remark, swim.page_number, swim.line_number, event.day and str(event.day),
+        event.time_trial, swim.performance_points, swim.nation,
+        "; ".join(f"{p.age_group or 'overall'}={p.place}" for p in swim.other_placings),
     )  # fmt: skip
 
 

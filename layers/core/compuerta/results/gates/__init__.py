@@ -1,62 +1,57 @@
-"""The checks between a parsed document and the database. Pure: no AWS, no PostgreSQL."""
+"""The checks between a report and the database. Pure: no AWS, no PostgreSQL."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import asdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import asdict, replace
 
-from compuerta.results.findings import Finding, Severity
 from compuerta.results.gates.subject import Subject
-from compuerta.results.gates.table import GATES, Force
-from compuerta.results.model import Report
-from compuerta.results.rows import RowReference, locate_rows
-from compuerta.results.scopes import Profile
+from compuerta.results.gates.table import GATES, Force, Gate
+from compuerta.results.model.canon import Method
+from compuerta.results.model.findings import Finding, Severity, finding
+from compuerta.results.model.rows import WHOLE_DOCUMENT, Located, locate_rows
+from compuerta.results.model.scopes import Profile
 
 # A warning such as a missing seed can hold for every row; a blocking finding names all of its own.
 MAX_WARNING_ROWS = 50
-WHOLE_DOCUMENT = "document"
 
 Waivers = Mapping[str, Collection[str]]  # the handles of the waived rows, by issue key
 
 
 def check(
-    report: Report,
-    profile: Profile | None = None,
-    *,
-    club_aliases: Mapping[str, str] | None = None,
-    pdf: bytes | None = None,
-    waivers: Waivers | None = None,
+    subject: Subject, waivers: Waivers | None = None, rows: Iterable[Located] | None = None
 ) -> list[Finding]:
-    """Run every gate. Without the PDF there is no second reading."""
-    subject = Subject(report, profile or Profile(), club_aliases or {}, pdf)
-    located = {id(entry.row): entry for entry in locate_rows(report)}
+    """Run every gate. `rows` are the report's, if corrections have given them their handles."""
+    located = {id(entry.row): entry for entry in rows or locate_rows(subject.report)}
     findings = []
     for key, gate in GATES.items():
-        flags = list(gate.flags(subject))
-        warns = gate.force is Force.WARNS or (gate.force is Force.PROVES and not report.program)
-        rows = [
-            _whole_document(detail) if row is None else located[id(row)].reference(detail)
+        if not (flags := list(gate.flags(subject))):
+            continue
+        warns = _only_warns(gate, subject)
+        flagged = [
+            (WHOLE_DOCUMENT if row is None else located[id(row)]).reference(detail)
             for row, detail in (flags[:MAX_WARNING_ROWS] if warns else flags)
         ]
-        message = gate.message.format(**asdict(subject.profile)) if flags else ""
+        warning = finding(key, Severity.WARNING, **_limits(subject.profile))
         if warns:
-            findings.append(Finding(key, Severity.WARNING, message, len(flags), rows))
+            findings.append(replace(warning, count=len(flags), rows=flagged))
             continue
-        subject.doubtful_pages.update(row["page_number"] for row in rows if row["page_number"])
+        subject.doubtful_pages.update(row["page_number"] for row in flagged if row["page_number"])
         handles = () if gate.force is Force.GUARDS else (waivers or {}).get(key, ())
-        standing = [row for row in rows if row["row"] not in handles]
-        waived = [row for row in rows if row["row"] in handles]
-        findings.append(Finding(key, Severity.ERROR, message, len(standing), standing))
-        findings.append(Finding(key, Severity.WARNING, message, len(waived), waived, waived=True))
-    return sorted((f for f in findings if f.count), key=lambda finding: not finding.blocks)
+        standing = [row for row in flagged if row["row"] not in handles]
+        waived = [row for row in flagged if row["row"] in handles]
+        findings += [
+            replace(warning, severity=Severity.ERROR, count=len(standing), rows=standing),
+            replace(warning, count=len(waived), rows=waived, waived=True),
+        ]
+    return sorted((f for f in findings if f.count), key=lambda found: not found.blocks)
 
 
-def _whole_document(detail: str) -> RowReference:
-    return RowReference(
-        row=WHOLE_DOCUMENT,
-        table="metadata",
-        event_name="",
-        name="",
-        page_number=None,
-        line_number=None,
-        box=None,
-        detail=detail,
-    )
+def _only_warns(gate: Gate, subject: Subject) -> bool:
+    is_curated = subject.report.method == Method.CURATED
+    return gate.force is Force.WARNS or (gate.force is Force.PROVES and is_curated)
+
+
+def _limits(profile: Profile) -> dict[str, object]:
+    """What a gate's advice may name: the scope's settings, with times in seconds."""
+    limits = asdict(profile)
+    limits |= {n.removesuffix("_ms"): v / 1000 for n, v in limits.items() if n.endswith("_ms")}
+    return limits | {"max_unread_percent": 100 * profile.max_unread_ratio}

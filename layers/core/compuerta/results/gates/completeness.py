@@ -2,11 +2,23 @@
 
 import re
 
-from compuerta.results.canon import Course
+from compuerta.messages import Message, catalogue, message
 from compuerta.results.gates.subject import Flags, Subject
+from compuerta.results.model.canon import Course
+from compuerta.results.model.report import UnreadLine
 
 _EVENT_HEADER = re.compile(r"(?:\bevento?\b|^\W*#\s*\d)(.*)", re.IGNORECASE)
 _RELAY = re.compile(r"\b(?:relay|relevo)", re.IGNORECASE)
+
+
+def competition_name_missing(subject: Subject) -> Flags:
+    if not (subject.has_competition_id or all(meet.name for meet in subject.report.meets)):
+        yield None, ""
+
+
+def several_meets(subject: Subject) -> Flags:
+    if subject.report.later_meets:
+        yield None, "; ".join(meet.name for meet in subject.report.meets)
 
 
 def missing_pdf_sha256(subject: Subject) -> Flags:
@@ -32,13 +44,13 @@ def too_many_unread_lines(subject: Subject) -> Flags:
 
 
 def unread_lines(subject: Subject) -> Flags:
-    return ((line, line.reason) for line in subject.report.unread)
+    return ((line, why_unread(line)) for line in subject.report.unread)
 
 
 def unread_relay_header(subject: Subject) -> Flags:
     for line in subject.report.unread:
         if (header := _EVENT_HEADER.search(line.text)) and _RELAY.search(header[1]):
-            yield line, line.reason
+            yield line, why_unread(line)
 
 
 def unknown_course(subject: Subject) -> Flags:
@@ -46,5 +58,10 @@ def unknown_course(subject: Subject) -> Flags:
 
 
 def unknown_year(subject: Subject) -> Flags:
-    if subject.report.meet.year is None:
+    if any(meet.year is None for meet in subject.report.meets):
         yield None, ""
+
+
+def why_unread(line: UnreadLine) -> Message | str:
+    code = f"unread.{line.reason}"
+    return message(code) if code in catalogue()["en"] else line.reason

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from compuerta.names.folding import fold
-from compuerta.results.canon import NameOrder
 from compuerta.results.gates.subject import Flags, Subject
-from compuerta.results.model import Athlete, Club, Swim
+from compuerta.results.model.canon import NameOrder
+from compuerta.results.model.report import Athlete, Club, Swim
 
 # What an accent leaves when it is read as a letter of its own, and spelling does not allow. A
 # vowel before an accented one is not enough: Raúl, Efraín, León, Noé and Joaquín are all right.

@@ -3,9 +3,10 @@
 from collections import Counter
 from itertools import pairwise
 
-from compuerta.results.canon import Course, Round, Status, Stroke
-from compuerta.results.gates.subject import Flags, Subject
-from compuerta.results.model import Event, Swim
+from compuerta.messages import Message, message
+from compuerta.results.gates.subject import Flags, Subject, seconds
+from compuerta.results.model.canon import Course, Round, Status, Stroke
+from compuerta.results.model.report import Event, Split, Swim
 
 _METRES_PER_YARD = 0.9144
 # Seconds for 50 m: a little under the short-course world records.
@@ -22,18 +23,24 @@ def splits_out_of_order(subject: Subject) -> Flags:
             yield swim, fault
 
 
-def _split_fault(swim: Swim, event: Event) -> str:
+def _split_fault(swim: Swim, event: Event) -> Message | None:
     for earlier, later in pairwise(swim.splits):
         if later.distance <= earlier.distance or later.time_ms <= earlier.time_ms:
-            return f"{later.distance}: {later.time_ms} ms after {earlier.time_ms} ms"
+            return _split("detail.split_after", later, earlier.time_ms)
     if not (swim.splits and swim.time_ms and event.distance):
-        return ""
+        return None
     distance, time_ms = swim.splits[-1]
     if distance == event.distance:
         agrees = abs(time_ms - swim.time_ms) <= _SPLIT_TOLERANCE_MS
     else:
         agrees = distance < event.distance and time_ms < swim.time_ms
-    return "" if agrees else f"{distance}: {time_ms} ms, finish {swim.time_ms} ms"
+    return None if agrees else _split("detail.split_and_finish", swim.splits[-1], swim.time_ms)
+
+
+def _split(code: str, split: Split, other_ms: int) -> Message:
+    return message(
+        code, distance=split.distance, time=seconds(split.time_ms), other=seconds(other_ms)
+    )
 
 
 def impossible_time(subject: Subject) -> Flags:
@@ -41,20 +48,23 @@ def impossible_time(subject: Subject) -> Flags:
         if swim.status == Status.VALID and swim.time_ms and (event.distance or 0) > 0:
             fastest, slowest = _possible_ms(event)
             if not fastest <= swim.time_ms <= slowest:
-                yield swim, f"{swim.time_ms} ms"
+                yield swim, seconds(swim.time_ms)
 
 
 def _possible_ms(event: Event) -> tuple[float, float]:
     may_be_yards = event.course in (Course.SHORT_YARDS, Course.UNKNOWN)
     metres = (event.distance or 0) * (_METRES_PER_YARD if may_be_yards else 1)
-    swimmers = 4 if event.is_relay else 1
-    base = next((s for k, s in _FASTEST_50.items() if k == event.stroke), _FASTEST_50_OTHERWISE)
+    swimmers = max(event.legs or 1, 1)
+    base = next((s for k, s in _FASTEST_50.items() if k in event.stroke), _FASTEST_50_OTHERWISE)
     fastest = swimmers * base * 1000 * (metres / swimmers / 50) ** _TIRING
     return fastest, metres * _SLOWEST_MS_PER_METRE
 
 
 def relay_without_four_legs(subject: Subject) -> Flags:
-    return ((t, f"{len(t.legs)} legs") for t in subject.report.relays() if 0 < len(t.legs) < 4)
+    """Four, or as many as its event has."""
+    for team, event in subject.swims_with_events():
+        if 0 < len(team.legs) < (event.legs or 0):
+            yield team, message("detail.legs", count=len(team.legs))
 
 
 def event_without_rows(subject: Subject) -> Flags:
@@ -72,7 +82,7 @@ def places_against_times(subject: Subject) -> Flags:
             if ahead.heat != behind.heat or ahead.judges_decision or behind.judges_decision:
                 continue  # a B final may be faster than the A final
             if next_place > place and next_ms < time_ms:
-                yield behind, f"place {next_place} is faster than place {place}"
+                yield behind, message("detail.faster", behind=next_place, ahead=place)
 
 
 def gap_in_places(subject: Subject) -> Flags:
@@ -88,7 +98,7 @@ def gap_in_places(subject: Subject) -> Flags:
         for placed_ahead, (place, printed_ahead) in enumerate(by_place):
             missing = place - 1 - max(placed_ahead, printed_ahead) - accounted
             if missing > 0:
-                yield ranking[printed_ahead], f"{missing} missing before place {place}"
+                yield ranking[printed_ahead], message("detail.missing", count=missing, place=place)
                 accounted += missing
 
 

@@ -3,11 +3,21 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from compuerta.messages import Message, message
 from compuerta.names.folding import fold
-from compuerta.results.canon import Course, EventGender, Gender, Round, Status, Stroke
 from compuerta.results.gates.subject import Flags, Subject
-from compuerta.results.model import Leg, Swim
-from compuerta.results.rows import Row
+from compuerta.results.model.canon import (
+    LEGS,
+    USUAL_LEGS,
+    Course,
+    EventGender,
+    Gender,
+    Round,
+    Status,
+    Stroke,
+)
+from compuerta.results.model.report import Leg, Swim
+from compuerta.results.model.rows import Row
 
 MAX_NAME_LENGTH = 200
 _GENDERS = {*Gender, ""}
@@ -18,6 +28,7 @@ _EVENT_CANON: dict[str, set[str]] = {
     "course": set(Course),
     "round": set(Round),
 }
+_BEYOND_THE_CONTRACT = (Stroke.BACKSTROKE_RELAY, Stroke.BREASTSTROKE_RELAY, Stroke.BUTTERFLY_RELAY)
 _YEARS = (1800, 2200)
 _BOUNDS = {
     "age": (0, 130),
@@ -26,38 +37,49 @@ _BOUNDS = {
     "time_ms": (0, 999_999_999),
     "seed_ms": (0, 999_999_999),
     "points": (0, 999_999),
+    "performance_points": (0, 999_999),
 }
+
+
+def _value(field: str, value: object) -> Message:
+    return message("detail.value", field=field, value=repr(value))
 
 
 def value_outside_canon(subject: Subject) -> Flags:
     for event in subject.report.events.values():
         if not event.name:
-            yield event, "event_name ''"
+            yield event, _value("event", "")
         for field, canon in _EVENT_CANON.items():
             if (value := getattr(event, field)) not in canon:
-                yield event, f"{field} {value!r}"
+                yield event, _value(field, value)
+        if subject.profile.follows_contract and event.stroke in _BEYOND_THE_CONTRACT:
+            yield event, _value("stroke", event.stroke)
+        if event.legs not in (None, *([USUAL_LEGS] if subject.profile.follows_contract else LEGS)):
+            yield event, _value("legs", event.legs)
     for swim in subject.report.swims:
         if swim.status not in _STATUSES:
-            yield swim, f"status {swim.status!r}"
+            yield swim, _value("status", swim.status)
     for person in subject.people():
         if person.gender not in _GENDERS:
-            yield person, f"gender {person.gender!r}"
+            yield person, _value("gender", person.gender)
 
 
 def value_out_of_range(subject: Subject) -> Flags:
-    report, meet = subject.report, subject.report.meet
+    report = subject.report
     rows: list[Row] = [*subject.people(), *report.relays()]
     for row in rows:
-        for field, (low, high) in _BOUNDS.items():
-            if (value := getattr(row, field, None)) is not None and not low <= value <= high:
-                yield row, f"{field} {value}"
+        for part in (row, *getattr(row, "other_placings", ())):
+            for field, (low, high) in _BOUNDS.items():
+                if (value := getattr(part, field, None)) is not None and not low <= value <= high:
+                    yield row, _value(field.removesuffix("_ms"), value)
     for event in report.events.values():
         if event.distance is not None and event.distance <= 0:
-            yield event, f"distance {event.distance}"
-    if meet.year is not None and not _YEARS[0] <= meet.year <= _YEARS[1]:
-        yield None, f"the meet's year is {meet.year}"
-    if meet.start_date and meet.end_date and meet.end_date < meet.start_date:
-        yield None, f"the meet ends on {meet.end_date}, before it starts"
+            yield event, _value("distance", event.distance)
+    for meet in report.meets:
+        if meet.year is not None and not _YEARS[0] <= meet.year <= _YEARS[1]:
+            yield None, _value("year", meet.year)
+        if meet.start_date and meet.end_date and meet.end_date < meet.start_date:
+            yield None, message("detail.ends_first", day=str(meet.end_date))
 
 
 def name_too_long(subject: Subject) -> Flags:
@@ -66,9 +88,9 @@ def name_too_long(subject: Subject) -> Flags:
     for row in [*rows, *report.club_details]:
         for field in ("name", "club"):
             if len(getattr(row, field, "")) > MAX_NAME_LENGTH:
-                yield row, field
-    if len(report.meet.name) > 2 * MAX_NAME_LENGTH:
-        yield None, "the meet's name"
+                yield row, message("detail.field", field=field)
+    if any(len(meet.name) > 2 * MAX_NAME_LENGTH for meet in report.meets):
+        yield None, message("detail.meet_name")
 
 
 def result_without_event(subject: Subject) -> Flags:
@@ -94,13 +116,13 @@ def points_without_place(subject: Subject) -> Flags:
 
 
 def invalid_leg_order(subject: Subject) -> Flags:
-    for team in subject.report.relays():
+    for team, event in subject.swims_with_events():
         swimmer_of: dict[int | None, str] = {}
         for leg in team.legs:
-            if leg.order not in (1, 2, 3, 4):
-                yield leg, f"leg {leg.order or '?'}"
+            if not 1 <= (leg.order or 0) <= (event.legs or USUAL_LEGS):
+                yield leg, message("detail.leg", order=leg.order or "?")
             elif swimmer_of.setdefault(leg.order, leg.name) != leg.name:
-                yield leg, f"a second leg {leg.order}"
+                yield leg, message("detail.second_leg", order=leg.order)
 
 
 def leg_without_team(subject: Subject) -> Flags:
@@ -113,7 +135,7 @@ def duplicate_relay_rows(subject: Subject) -> Flags:
         seen: set[tuple[int | None, str]] = set()
         for leg in team.legs:
             if (leg.order, leg.name) in seen:
-                yield leg, f"leg {leg.order}"
+                yield leg, message("detail.leg", order=leg.order or "?")
             seen.add((leg.order, leg.name))
 
 

@@ -3,9 +3,11 @@
 import random
 import re
 from collections import defaultdict
+from contextlib import suppress
 
+from compuerta.messages import message
 from compuerta.results.gates.subject import Flags, Subject
-from compuerta.results.model import Swim
+from compuerta.results.model.report import Swim
 
 SAMPLE_PAGES = 2
 
@@ -29,15 +31,12 @@ def readers_disagree(subject: Subject) -> Flags:
 def _compare(pdf: bytes, pending: dict[int, list[Swim]]) -> Flags:
     from compuerta.pdf.second_reading import digits_by_page  # slow to import; folders skip it
 
-    reason = "the second reader found no such page"
-    try:
+    with suppress(Exception):  # pdfminer raises anything on a page that it cannot read
         for page, digits in digits_by_page(pdf, set(pending)):
             for swim in pending.pop(page):
                 printed = re.sub(r"\D", "", swim.time_text)
                 readings = digits.within(swim.spot.box) if swim.spot.box else ()
                 if not any(printed in reading for reading in readings):
                     yield swim, swim.time_text
-    except Exception as error:  # pdfminer raises anything on a page that it cannot read
-        reason = f"the second reader failed: {type(error).__name__}"
     for swims in pending.values():
-        yield swims[0], reason
+        yield swims[0], message("detail.page_not_reread")

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from compuerta.platform.database import Connection
 from compuerta.results.queries.performances import OF_INDIVIDUAL, OF_RELAY, Performance
-from compuerta.results.queries.selecting import Page, select, select_page
+from compuerta.results.queries.selecting import Paged, select, select_page
 
 
 class LoadedAthlete(NamedTuple):
@@ -26,14 +26,14 @@ SELECT * FROM (
     SELECT {OF_RELAY} FROM core.relay_swim WHERE relay_result_id IN (
         SELECT relay_result_id FROM core.relay_result_member WHERE athlete_id = %(id)s)
 ) AS swim
-ORDER BY start_date DESC NULLS LAST, competition_id DESC, athlete_id, result_id
+ORDER BY day DESC NULLS LAST, competition_id DESC, athlete_id, result_id
 LIMIT %(limit)s OFFSET %(offset)s
 """
 _PROGRESS = f"""
-SELECT DISTINCT ON (start_date) {OF_INDIVIDUAL} FROM core.individual_swim
+SELECT DISTINCT ON (day) {OF_INDIVIDUAL} FROM core.individual_swim
 WHERE athlete_id = %(athlete_id)s AND status = 'valid' AND start_date IS NOT NULL
     AND (course, stroke, distance) = (%(course)s, %(stroke)s, %(distance)s)
-ORDER BY start_date, result_time_ms
+ORDER BY day, result_time_ms
 """
 
 
@@ -45,7 +45,7 @@ def find_athlete(db: Connection, identity_id: int) -> LoadedAthlete | None:
     return next(iter(select(db, LoadedAthlete, query, {"id": identity_id})), None)
 
 
-def history_of(db: Connection, athlete_id: int, page: int) -> Page[Performance]:
+def history_of(db: Connection, athlete_id: int, page: int) -> Paged[Performance]:
     return select_page(db, Performance, _HISTORY, {"id": athlete_id}, page)
 
 
@@ -58,5 +58,5 @@ def personal_bests(db: Connection, athlete_id: int) -> list[Performance]:
 
 
 def progress_in(db: Connection, swim: Performance) -> list[Performance]:
-    """The athlete's best time at each meet in this swim's race and course, oldest first."""
+    """The athlete's best time on each day in this swim's race and course, oldest first."""
     return select(db, Performance, _PROGRESS, swim._asdict())

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from compuerta.platform.database import Connection, scalar
 from compuerta.results.queries.athletes import ATHLETES, LoadedAthlete
-from compuerta.results.queries.selecting import Page, select_page
+from compuerta.results.queries.selecting import Paged, select_page
 
 
 class Standing(NamedTuple):
@@ -40,7 +40,7 @@ def standings(
     scope: str | None = None,
     by_published: bool = False,
     page: int = 1,
-) -> Page[Standing]:
+) -> Paged[Standing]:
     """Of one meet, or of one season."""
     asked = {"meet": meet, "season": season, "scope": scope, "by_published": by_published}
     return select_page(db, Standing, _STANDINGS, asked, page)
@@ -51,7 +51,7 @@ def club_name(db: Connection, club_id: int) -> str | None:
     return name
 
 
-def athletes_of(db: Connection, club_id: int, page: int) -> Page[LoadedAthlete]:
+def athletes_of(db: Connection, club_id: int, page: int) -> Paged[LoadedAthlete]:
     query = f"""{ATHLETES} WHERE club_id = %(id)s
         ORDER BY athlete.name_key, athlete.id LIMIT %(limit)s OFFSET %(offset)s"""
     return select_page(db, LoadedAthlete, query, {"id": club_id}, page)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from compuerta.platform.database import Connection
 from compuerta.results.queries.performances import race_key
-from compuerta.results.queries.selecting import Page, select, select_page
+from compuerta.results.queries.selecting import Paged, select, select_page
 
 
 class LoadedMeet(NamedTuple):
@@ -30,6 +30,9 @@ class LoadedEvent(NamedTuple):
     course: str
     age_group: str | None
     round: str
+    day: date | None
+    legs: int | None
+    time_trial: bool
 
     @property
     def is_relay(self) -> bool:
@@ -38,7 +41,7 @@ class LoadedEvent(NamedTuple):
     @property
     def race(self) -> str:
         """Shared by the age groups and rounds of one race."""
-        return f"{self.gender}-{race_key(self.course, self.stroke, self.distance)}"
+        return f"{self.gender}-{race_key(self.course, self.stroke, self.distance, self.legs)}"
 
 
 _LOADED = "core.competition WHERE id IN (SELECT competition_id FROM core.load_run WHERE is_active)"
@@ -55,7 +58,7 @@ def all_meets(db: Connection) -> list[LoadedMeet]:
     return select(db, LoadedMeet, f"{_MEETS} {_LATEST_FIRST}", {})
 
 
-def latest_meets(db: Connection, page: int) -> Page[LoadedMeet]:
+def latest_meets(db: Connection, page: int) -> Paged[LoadedMeet]:
     query = f"{_MEETS} {_LATEST_FIRST} LIMIT %(limit)s OFFSET %(offset)s"
     return select_page(db, LoadedMeet, query, {}, page)
 
@@ -73,7 +76,8 @@ def scopes(db: Connection) -> list[str]:
 def events_of(db: Connection, competition_id: int) -> list[LoadedEvent]:
     """In printed order."""
     query = """
-        SELECT id, event_name, event_number, gender, distance, stroke, course, age_group, round_type
+        SELECT id, event_name, event_number, gender, distance, stroke, course, age_group,
+            round_type, scheduled_date, legs, time_trial
         FROM core.event WHERE competition_id = %(id)s ORDER BY id
     """
     return select(db, LoadedEvent, query, {"id": competition_id})

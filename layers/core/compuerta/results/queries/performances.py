@@ -3,6 +3,8 @@
 from datetime import date
 from typing import NamedTuple
 
+from compuerta.results.model.canon import USUAL_LEGS
+
 
 class Performance(NamedTuple):
     id: int
@@ -10,7 +12,7 @@ class Performance(NamedTuple):
     name: str
     competition_id: int
     competition_name: str
-    start_date: date | None
+    start_date: date | None  # its own day, or else its meet's first
     gender: str  # the event's
     distance: int | None
     stroke: str
@@ -23,6 +25,7 @@ class Performance(NamedTuple):
     status: str
     time_ms: int | None
     exhibition: bool
+    legs: int | None
 
     @property
     def is_relay(self) -> bool:
@@ -30,16 +33,19 @@ class Performance(NamedTuple):
 
     @property
     def race(self) -> str:
-        return race_key(self.course, self.stroke, self.distance)
+        return race_key(self.course, self.stroke, self.distance, self.legs)
 
 
-def race_key(course: str, stroke: str, distance: int | None) -> str:
-    """Names a race in an address: `50-freestyle-lcm`."""
-    return f"{distance or ''}-{stroke}-{course}"
+def race_key(course: str, stroke: str, distance: int | None, legs: int | None) -> str:
+    """Names a race in an address: `50-freestyle-lcm`, or `400-freestyle_relay-scm-8` for 8x50."""
+    return f"{distance or ''}-{stroke}-{course}" + (
+        "" if legs in (None, USUAL_LEGS) else f"-{legs}"
+    )
 
 
-_SHARED = """competition_id, competition_name, start_date, event_gender, distance, stroke, course,
-    age_group, round_type, club_id, club_name, rank_position, status, result_time_ms, exhibition"""
+_SHARED = """competition_id, competition_name, coalesce(scheduled_date, start_date) AS day,
+    event_gender, distance, stroke, course, age_group, round_type, club_id, club_name,
+    rank_position, status, result_time_ms, exhibition, legs"""
 # Its columns in `core.individual_swim` and in `core.relay_swim`.
 OF_INDIVIDUAL = f"result_id, athlete_id, full_name, {_SHARED}"
 OF_RELAY = f"relay_result_id, NULL::bigint, relay_team_name, {_SHARED}"

@@ -4,19 +4,20 @@ import re
 from typing import Any, NamedTuple
 
 from compuerta.platform.database import Connection
-from compuerta.results.canon import GENDER_OF_EVENT, Course, Stroke
+from compuerta.results.model.canon import GENDER_OF_EVENT, USUAL_LEGS, Course, Stroke
 from compuerta.results.queries.performances import OF_INDIVIDUAL, OF_RELAY, Performance, race_key
-from compuerta.results.queries.selecting import Page, select, select_page
+from compuerta.results.queries.selecting import Paged, select, select_page
 
 
 class Race(NamedTuple):
     course: str
     stroke: str
     distance: int
+    legs: int | None = None
 
     @property
     def key(self) -> str:
-        return race_key(self.course, self.stroke, self.distance)
+        return race_key(self.course, self.stroke, self.distance, self.legs)
 
 
 class Ranked(NamedTuple):
@@ -26,17 +27,20 @@ class Ranked(NamedTuple):
 
 _RANKING = """
 WITH race AS MATERIALIZED (
-    SELECT event.id, gender = %(gender)s AS is_own
+    SELECT event.id, gender = %(gender)s AS is_own,
+        %(age_group)s::text IS NULL OR age_group IS NOT DISTINCT FROM %(age_group)s AS is_whole
     FROM core.event JOIN core.competition ON competition.id = competition_id
     WHERE (event.course, stroke, distance) = (%(course)s, %(stroke)s, %(distance)s)
         AND gender IN (%(gender)s, {also})
-        AND (%(age_group)s::text IS NULL OR age_group = %(age_group)s)
+        AND coalesce(legs, 0) = %(legs)s
+        AND (%(age_group)s::text IS NULL OR age_group = %(age_group)s OR EXISTS (
+            SELECT FROM core.other_placing WHERE event_id = event.id AND age_group = %(age_group)s))
         AND (%(season)s::bigint IS NULL OR year = %(season)s)
         AND (%(scope)s::text IS NULL OR competition_scope = %(scope)s)
 ), best AS (
     SELECT contender, min(time_ms) AS time_ms FROM race, LATERAL (
         SELECT {contender} AS contender, result_time_ms AS time_ms FROM core.{table}
-        WHERE event_id = race.id AND status = 'valid'
+        WHERE event_id = race.id AND status = 'valid' AND (is_whole OR {is_placed})
         OFFSET 0  -- holds the planner to each event's index, where it would read every result
     ) AS valid
     GROUP BY contender HAVING bool_or(is_own) OR {in_mixed}
@@ -55,9 +59,13 @@ SELECT rank, shown.*
 FROM chosen, LATERAL (SELECT {columns} FROM {view} WHERE {table}_id = chosen.id LIMIT 1) AS shown
 ORDER BY rank, contender
 """
+# In the age group's list, though its own event is another.
+_IS_PLACED = """EXISTS (SELECT FROM core.other_placing
+    WHERE {0}_id = {0}.id AND age_group = %(age_group)s OFFSET 0)"""
 _OF_ATHLETES = _RANKING.format(
     view="core.individual_swim",
     table="result",
+    is_placed=_IS_PLACED.format("result"),
     contender="athlete_id",
     is_contenders="athlete_id = contender",
     columns=OF_INDIVIDUAL,
@@ -67,6 +75,7 @@ _OF_ATHLETES = _RANKING.format(
 _OF_RELAYS = _RANKING.format(
     view="core.relay_swim",
     table="relay_result",
+    is_placed=_IS_PLACED.format("relay_result"),
     contender="coalesce(club_id, -id)",
     is_contenders="(club_id = contender OR id = -contender)",
     columns=OF_RELAY,
@@ -76,12 +85,19 @@ _OF_RELAYS = _RANKING.format(
 # Hops from each value to the next in an index, where DISTINCT would read every event.
 _DISTINCT = """
 WITH RECURSIVE found AS (
-    (SELECT {0} FROM core.event ORDER BY {0} LIMIT 1)
+    (SELECT {0} FROM core.{2} ORDER BY {0} LIMIT 1)
     UNION ALL
     SELECT later.* FROM found, LATERAL (
-        SELECT {0} FROM core.event WHERE ({0}) > ({1}) ORDER BY {0} LIMIT 1) AS later
+        SELECT {0} FROM core.{2} WHERE ({0}) > ({1}) ORDER BY {0} LIMIT 1) AS later
 )
 SELECT * FROM found WHERE found IS NOT NULL
+"""
+_RACE, _FOUND_RACE = "course, stroke, distance", "found.course, found.stroke, found.distance"
+_RACES = f"""
+SELECT * FROM ({_DISTINCT.format(_RACE, _FOUND_RACE, "event")}) AS race LEFT JOIN LATERAL (
+    SELECT DISTINCT legs FROM core.event WHERE legs IS NOT NULL
+        AND (course, stroke, distance) = (race.course, race.stroke, race.distance)
+) AS relay ON true
 """
 
 
@@ -94,9 +110,10 @@ def ranking(
     season: int | None = None,
     scope: str | None = None,
     page: int = 1,
-) -> Page[Ranked]:
+) -> Paged[Ranked]:
     """`gender` is an event's. A woman's swim in a mixed individual race ranks with the women's."""
     asked = race._asdict() | {
+        "legs": race.legs or (USUAL_LEGS if race.stroke.endswith("_relay") else 0),
         "gender": gender,
         "athlete_gender": GENDER_OF_EVENT.get(gender),
         "age_group": age_group,
@@ -113,13 +130,16 @@ def _ranked(rank: int, *swim: Any) -> Ranked:
 
 def races(db: Connection) -> list[Race]:
     """Those that can be ranked: times from a pool of unknown length cannot."""
-    query = _DISTINCT.format(
-        "course, stroke, distance", "found.course, found.stroke, found.distance"
+    known = [race for race in select(db, Race, _RACES, {}) if race.course != Course.UNKNOWN]
+    return sorted(
+        known,
+        key=lambda r: (r.course, list(Stroke).index(Stroke(r.stroke)), r.distance, r.legs or 0),
     )
-    known = [race for race in select(db, Race, query, {}) if race.course != Course.UNKNOWN]
-    return sorted(known, key=lambda r: (r.course, list(Stroke).index(Stroke(r.stroke)), r.distance))
 
 
 def age_groups(db: Connection) -> list[str]:
-    groups = [group for (group,) in db.execute(_DISTINCT.format("age_group", "found.age_group"))]
+    queries = (
+        _DISTINCT.format("age_group", "found.age_group", t) for t in ("event", "other_placing")
+    )
+    groups = {group for query in queries for (group,) in db.execute(query)}
     return sorted(groups, key=lambda group: ([*map(int, re.findall("[0-9]+", group))], group))

@@ -6,7 +6,7 @@ from compuerta.names.folding import fold
 from compuerta.platform.database import Connection
 from compuerta.results.queries.athletes import ATHLETES, LoadedAthlete
 from compuerta.results.queries.meets import LoadedMeet, all_meets
-from compuerta.results.queries.selecting import PAGE_SIZE, Page, select_page
+from compuerta.results.queries.selecting import PAGE_SIZE, Paged, select_page
 
 _MAX_WORDS = 8
 _HAS_EVERY_WORD = "' ' || name_key LIKE ALL(%(patterns)s)"
@@ -19,7 +19,7 @@ _CLUBS = f"SELECT id, name FROM core.club WHERE {_HAS_EVERY_WORD} ORDER BY name_
 
 
 class Found(NamedTuple):
-    athletes: Page[LoadedAthlete]
+    athletes: Paged[LoadedAthlete]
     clubs: list[tuple[int, str]]
     meets: list[LoadedMeet]
 
@@ -27,7 +27,7 @@ class Found(NamedTuple):
 def search(db: Connection, text: str, page: int = 1) -> Found:
     words = fold(text[:400]).split()[:_MAX_WORDS]
     if not words:
-        return Found(Page([], page, has_more=False), [], [])
+        return Found(Paged([], page, has_more=False), [], [])
     sought = {"patterns": [f"% {word}%" for word in words]}  # folding leaves no % or _
     meets = [m for m in all_meets(db) if all(f" {w}" in f" {fold(m.name)}" for w in words)]
     return Found(

@@ -12,13 +12,13 @@ Row = TypeVar("Row")
 
 
 @dataclass(frozen=True)
-class Page(Generic[Row]):
+class Paged(Generic[Row]):
     rows: list[Row]
     number: int  # from 1
     has_more: bool
 
     @classmethod
-    def of(cls, rows: list[Row], number: int, size: int = PAGE_SIZE) -> "Page[Row]":
+    def of(cls, rows: list[Row], number: int, size: int = PAGE_SIZE) -> "Paged[Row]":
         return cls(rows[(number - 1) * size : number * size], number, len(rows) > number * size)
 
 
@@ -35,8 +35,8 @@ def select_page(
     query: str,
     parameters: Mapping[str, object],
     number: int,
-) -> Page[Row]:
+) -> Paged[Row]:
     """The query takes `%(limit)s` and `%(offset)s`."""
     window = {"limit": PAGE_SIZE + 1, "offset": (number - 1) * PAGE_SIZE}
     rows = select(db, kind, query, {**parameters, **window})
-    return Page(rows[:PAGE_SIZE], number, len(rows) > PAGE_SIZE)
+    return Paged(rows[:PAGE_SIZE], number, len(rows) > PAGE_SIZE)

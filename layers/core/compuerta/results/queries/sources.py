@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from compuerta.platform.database import Connection
-from compuerta.results.model import Box
+from compuerta.results.model.report import Box
 from compuerta.results.queries.performances import OF_INDIVIDUAL, OF_RELAY, Performance
 
 
@@ -16,24 +16,50 @@ class Source(NamedTuple):
     line_number: int | None
     box: Box | None
     corrections: int  # to the whole document, before it was approved
+    prints_private_data: bool  # birth dates or licences, so its pages are not for the public
     approved_by: str
     approved_at: datetime
 
 
 _SOURCE = """
 SELECT sha256, pdf_name, has_pdf, page_number, line_number, box,
-    (SELECT count(*) FROM core.correction
-        WHERE source_document_id = document.id AND id <= decision.last_correction_id),
+    cardinality(correction_ids), prints_private_data,
     decided_by, decided_at, performance.*
 FROM core.{table} AS swim
 JOIN core.load_run ON load_run.id = load_run_id
-JOIN core.decision ON decision.id = decision_id
+JOIN core.decision ON decision.id = load_run.decision_id
 JOIN core.source_document AS document ON document.id = load_run.source_document_id,
 (SELECT {columns} FROM core.{view} WHERE {table}_id = %(id)s) AS performance
 WHERE swim.id = %(id)s
 """
 _OF_RESULT = _SOURCE.format(table="result", view="individual_swim", columns=OF_INDIVIDUAL)
 _OF_RELAY = _SOURCE.format(table="relay_result", view="relay_swim", columns=OF_RELAY)
+
+
+class Repeat(NamedTuple):
+    """A row of one file, whose swim is stored from another."""
+
+    swim_key: int
+    event_name: str
+    name: str
+    pdf_name: str
+
+
+_REPEATS = """
+SELECT repeat.swim_key, event_name, coalesce(full_name, relay_team_name), pdf_name
+FROM core.repeated_swim AS repeat
+LEFT JOIN core.result ON result.id = result_id
+LEFT JOIN core.athlete ON athlete.id = athlete_id
+LEFT JOIN core.relay_result AS team ON team.id = relay_result_id
+JOIN core.event ON event.id = coalesce(result.event_id, team.event_id)
+JOIN core.load_run ON load_run.id = coalesce(result.load_run_id, team.load_run_id)
+JOIN core.source_document AS document ON document.id = source_document_id
+WHERE repeat.load_run_id = ANY(%s) ORDER BY repeat.load_run_id, repeat.swim_key
+"""
+
+
+def repeats_of(db: Connection, load_ids: list[int]) -> list[Repeat]:
+    return [Repeat(*row) for row in db.execute(_REPEATS, [load_ids])]
 
 
 def source_of(db: Connection, swim_id: int, *, is_relay: bool) -> tuple[Source, Performance] | None:

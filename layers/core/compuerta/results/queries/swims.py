@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from compuerta.platform.database import Connection
-from compuerta.results.model import Split
+from compuerta.results.model.report import Placing, Split
 from compuerta.results.queries.meets import LoadedEvent
 from compuerta.results.queries.selecting import select
 
@@ -45,6 +45,9 @@ class LoadedSwim:
     remark: str | None
     page_number: int | None
     line_number: int | None
+    performance_points: float | None
+    nation: str | None
+    other_placings: list[Placing] = field(default_factory=list)
     legs: list[LoadedLeg] = field(default_factory=list)
     splits: list[Split] = field(default_factory=list)
 
@@ -57,7 +60,8 @@ EventResults = list[tuple[LoadedEvent, list[LoadedSwim]]]
 
 _OUTCOME = """swim.id, event_id, swim.club_id, (SELECT name FROM core.club WHERE id = swim.club_id),
     rank_position, status, result_time_ms, seed_time_ms, points::float, expected_points::float,
-    exhibition, heat, reaction_time_ms, remark, page_number, line_number"""
+    exhibition, heat, reaction_time_ms, remark, page_number, line_number,
+    performance_points::float, nation"""
 _AS_PRINTED = "WHERE event_id = ANY(%(ids)s) ORDER BY load_run_id, swim_key"
 _PERSON = "athlete_id, full_name, gender, coalesce(birth_year, birth_year_estimated), age_at_event"
 _RESULTS = f"""
@@ -73,6 +77,10 @@ SELECT relay_result_id, leg_order, {_PERSON}, reaction_time_ms
 FROM core.relay_result_member JOIN core.athlete ON athlete.id = athlete_id
 WHERE relay_result_id = ANY(%(ids)s) ORDER BY leg_order
 """
+_PLACINGS = """
+SELECT {0}, coalesce(age_group, ''), rank_position, points::float FROM core.other_placing
+WHERE {0} = ANY(%s) ORDER BY age_min NULLS FIRST, age_group
+"""
 
 
 def results_of(db: Connection, events: list[LoadedEvent]) -> EventResults:
@@ -86,6 +94,8 @@ def results_of(db: Connection, events: list[LoadedEvent]) -> EventResults:
         query = f"SELECT {column}, distance, split_time_ms FROM core.split WHERE {column} = ANY(%s)"
         for swim_id, distance, time_ms in db.execute(f"{query} ORDER BY distance", [list(swims)]):
             swims[swim_id].splits.append(Split(distance, time_ms))
+        for swim_id, *placing in db.execute(_PLACINGS.format(column), [list(swims)]):
+            swims[swim_id].other_placings.append(Placing(*placing))
         for swim in swims.values():
             by_event[swim.event_id].append(swim)
     return [(event, by_event[event.id]) for event in events]

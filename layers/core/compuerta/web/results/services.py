@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from compuerta.platform.store import ObjectStore
-from compuerta.results.keys import pdf_key
+from compuerta.results.store.keys import pdf_key
 from compuerta.web.problems import NotFoundError
 from compuerta.web.results.transfers import Transfers
 

@@ -10,8 +10,8 @@ from compuerta.platform.database import Connection
 from compuerta.platform.s3_store import S3Store
 from compuerta.platform.settings import required
 from compuerta.platform.store import ObjectStore
-from compuerta.results.exports.meet import clock
-from compuerta.results.review import RefusedError, StaleError
+from compuerta.results.lifecycle.versions import RefusedError, StaleError
+from compuerta.results.model.clock import clock
 from compuerta.web.access import User
 from compuerta.web.application import Application, Site
 from compuerta.web.problems import Problem, Problems
@@ -30,7 +30,7 @@ from compuerta.web.results.transfers import DirectTransfers, PresignedTransfers
 
 _PROBLEMS: Problems = {
     StaleError: Problem(409, "stale"),
-    RefusedError: Problem(409, "refused"),
+    RefusedError: Problem(409, "refused", shows_message=True),
     NoPictureError: Problem(404, "not_found"),
 }
 _WITH_SERVICES = (queue, uploads, document, originals, correcting, deciding, people, meets, sources)

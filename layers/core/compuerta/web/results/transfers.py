@@ -8,8 +8,8 @@ from urllib.parse import urlsplit
 from compuerta.platform import aws
 from compuerta.platform.s3_store import S3Store
 from compuerta.platform.store import ObjectStore
-from compuerta.results import inbox
-from compuerta.results.receiving import Origin
+from compuerta.results.drivers.step_functions import inbox
+from compuerta.results.lifecycle.receive import Origin
 from compuerta.web.problems import NotFoundError
 from compuerta.web.replies import Reply, address, disposition, file_reply, redirect
 

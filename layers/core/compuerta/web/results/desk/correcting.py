@@ -1,15 +1,14 @@
 """Corrections, from a finding's form or from a row's own page."""
 
 from compuerta.errors import UsageError
-from compuerta.results.corrections.correcting import correct
-from compuerta.results.corrections.correction import Correction
-from compuerta.results.rows import locate_rows
+from compuerta.results.lifecycle.correct import correct
+from compuerta.results.model.correction import Correction
 from compuerta.web.pages import Pages
 from compuerta.web.problems import NotFoundError
 from compuerta.web.replies import Reply
 from compuerta.web.request import Request
 from compuerta.web.results.desk.editing import fields_of, new_leg_fields, new_swim_fields
-from compuerta.web.results.desk.opening import back_to, open_document, reading_of
+from compuerta.web.results.desk.opening import back_to, corrected_of, open_document
 from compuerta.web.results.services import Services
 
 pages = Pages()
@@ -18,14 +17,14 @@ pages = Pages()
 @pages.get("/documents/<sha256>/rows/<handle>")
 def row(services: Services, request: Request, sha256: str, handle: str) -> Reply:
     opened = open_document(request, sha256)
-    report = reading_of(services, request, opened).report
-    located = next((row for row in locate_rows(report) if row.handle == handle), None)
+    corrected = corrected_of(services, request, opened)
+    located = next((row for row in corrected.rows() if row.handle == handle), None)
     if located is None:
         raise NotFoundError(handle)
     return request.render(
         "desk/row.html",
         opened=opened,
-        report=report,
+        report=corrected.report,
         located=located,
         fields=fields_of(located.row),
         new_swim=new_swim_fields(),

@@ -3,11 +3,12 @@
 import time
 
 from compuerta.errors import UsageError
-from compuerta.results import review, workflow
-from compuerta.results.decisions import Relation
-from compuerta.results.documents import Document, locked_document
-from compuerta.results.loading.runs import lock_core
-from compuerta.results.loading.undo import undo_load
+from compuerta.results.drivers.step_functions import executions
+from compuerta.results.lifecycle.approve import Choice, approve, approve_meet, by_meet
+from compuerta.results.lifecycle.reject import reject
+from compuerta.results.lifecycle.undo import undo_load
+from compuerta.results.lifecycle.versions import require_unchanged
+from compuerta.results.model.states import Relation
 from compuerta.web.pages import Pages
 from compuerta.web.replies import Reply, address, redirect
 from compuerta.web.request import Request
@@ -20,10 +21,14 @@ pages = Pages()
 
 
 @pages.post("/documents/<sha256>/approval")
-def approve(services: Services, request: Request, sha256: str) -> Reply:
+def approve_one(services: Services, request: Request, sha256: str) -> Reply:
     opened, form = open_document(request, sha256), request.form
     relation = {relation.value: relation for relation in Relation}.get(form["relation"])
-    _approve(services, request, opened.document, form["seen"], form["scope"], relation)
+    approved = approve(
+        request.db, services.store, opened.document.sha256, request.actor,
+        scope=form["scope"] or None, relation=relation, seen=form["seen"],
+    )  # fmt: skip
+    executions.resume(request.db, services.state_machine, approved)
     return back_to(opened, "")
 
 
@@ -33,51 +38,38 @@ def approve_together(services: Services, request: Request) -> Reply:
     form, deadline = request.form, time.monotonic() + _BULK_SECONDS
     if not (chosen := form.all("document")):
         raise UsageError(request.words("queue.none_chosen"))
+    documents = [open_document(request, sha256).document for sha256 in chosen]
+    choices = [
+        Choice(d, d.competition_scope or form["scope"] or None, form[f"seen.{d.sha256}"])
+        for d in documents
+    ]
     approved = 0
-    for sha256 in chosen:
+    for meet in by_meet(choices):
         if time.monotonic() > deadline:
             break
-        document = open_document(request, sha256).document
-        scope = document.competition_scope or form["scope"]
-        try:
-            _approve(services, request, document, form[f"seen.{sha256}"], scope)
-        except review.RefusedError:
-            continue
-        approved += 1
+        if files := approve_meet(request.db, services.store, meet, request.actor).approved:
+            executions.resume(request.db, services.state_machine, files[0])  # it loads them all
+            approved += len(files)
     left = len(chosen) - approved
     return redirect(address("/queue", done="approved" if approved else "", left=left or None))
 
 
-def _approve(
-    services: Services,
-    request: Request,
-    document: Document,
-    seen: str,
-    scope: str,
-    relation: Relation | None = None,
-) -> None:
-    db, store, by = request.db, services.store, request.actor
-    approved = review.approve(
-        db, store, document.sha256, by, scope=scope or None, relation=relation, seen=seen
-    )
-    workflow.resume(db, services.state_machine, approved)
-
-
 @pages.post("/documents/<sha256>/rejection")
-def reject(services: Services, request: Request, sha256: str) -> Reply:
+def reject_one(services: Services, request: Request, sha256: str) -> Reply:
     opened, form = open_document(request, sha256), request.form
     sha256 = opened.document.sha256
-    rejected = review.reject(request.db, sha256, request.actor, form["reason"], form["seen"])
-    if opened.is_waiting:  # otherwise no execution waits, and a new one would only read it again
-        workflow.resume(request.db, services.state_machine, rejected)
+    rejected = reject(
+        request.db, services.store, sha256, request.actor, form["reason"], form["seen"]
+    )
+    executions.wake_waiting(request.db, rejected)
     return redirect(address("/queue", done="rejected"))
 
 
 @pages.post("/documents/<sha256>/retry")
 def retry(services: Services, request: Request, sha256: str) -> Reply:
     opened = open_document(request, sha256)
-    review.require_unchanged(request.db, opened.document, request.form["seen"])
-    workflow.resume(request.db, services.state_machine, opened.document)
+    require_unchanged(opened.document, request.form["seen"])
+    executions.resume(request.db, services.state_machine, opened.document)
     return back_to(opened, "retried")
 
 
@@ -86,9 +78,6 @@ def undo(services: Services, request: Request, sha256: str) -> Reply:
     opened, form, db = open_document(request, sha256), request.form, request.db
     if not form["reason"]:
         raise UsageError(request.words("correct.reason_needed"))
-    with db.transaction():  # so that a second click cannot undo a second load
-        lock_core(db)
-        with locked_document(db, opened.document.sha256) as document:
-            review.require_unchanged(db, document, form["seen"])
-            undo_load(db, services.store, document.sha256, request.actor, form["reason"])
+    sha256, reason = opened.document.sha256, form["reason"]
+    undo_load(db, services.store, sha256, request.actor, reason, form["seen"])
     return back_to(opened, "undone")

@@ -1,26 +1,23 @@
 """One document: its review, its events, what it would change, and its history."""
 
-from compuerta.results import audit
-from compuerta.results.canon import Course
-from compuerta.results.checking import ALREADY_LOADED, differences_from
-from compuerta.results.corrections.applying import in_force
-from compuerta.results.corrections.ledger import corrections_of
-from compuerta.results.decisions import standing_decision
-from compuerta.results.documents import findings_of
-from compuerta.results.loading.runs import active_load_of
-from compuerta.results.model import Report, UnreadLine
-from compuerta.results.queries.selecting import Page
-from compuerta.results.revisions.differences import Differences
-from compuerta.results.revisions.matching import loaded_meet
-from compuerta.results.rows import locate_rows
-from compuerta.results.scopes import profile_of
+from compuerta.results.lifecycle.reading import pending_differences, reading_of
+from compuerta.results.lifecycle.versions import version_of
+from compuerta.results.model.canon import Course
+from compuerta.results.model.differences import Differences
+from compuerta.results.model.findings import ALREADY_LOADED
+from compuerta.results.model.report import Report, UnreadLine
+from compuerta.results.model.states import Relation
+from compuerta.results.queries.selecting import Paged
+from compuerta.results.store import audit
+from compuerta.results.store.decisions import standing_decision
+from compuerta.results.store.documents import findings_of
 from compuerta.web.pages import Pages
 from compuerta.web.problems import NotFoundError
 from compuerta.web.replies import Reply
 from compuerta.web.request import Request
 from compuerta.web.results.desk.editing import new_swim_fields
 from compuerta.web.results.desk.findings import shown_findings
-from compuerta.web.results.desk.opening import known_scopes, open_document, reading_of
+from compuerta.web.results.desk.opening import corrected_of, known_scopes, open_document
 from compuerta.web.results.services import Services
 
 _EVENTS_PER_PAGE = 300
@@ -35,11 +32,14 @@ def review(services: Services, request: Request, sha256: str) -> Reply:
     if opened.is_moving:
         return request.render("desk/moving.html", opened=opened)
     db, store, document = request.db, services.store, opened.document
-    report = reading_of(services, request, opened).report if document.reading_key else None
+    reading = reading_of(db, store, document) if document.reading_key else None
+    report = reading and reading.report
     findings = [f for f in findings_of(db, document) if f.issue_key != ALREADY_LOADED]
-    shown = shown_findings(request, findings, report, profile_of(store, document.competition_scope))
-    load = active_load_of(db, document.id)
-    meet = loaded_meet(db, document, report) if report and opened.stage != "loaded" else None
+    shown = shown_findings(request, findings, reading.corrected if reading else None)
+    load = next(iter(reading.own_loads), None) if reading else None
+    meet = next(iter(reading.meets), None) if reading else None
+    if (differences := pending_differences(store, document, reading)) is not None and reading:
+        opened = opened._replace(seen=version_of(document, reading.resembled_load_ids))
     return request.render(
         "desk/review.html",
         opened=opened,
@@ -51,7 +51,9 @@ def review(services: Services, request: Request, sha256: str) -> Reply:
         decision=standing_decision(db, document),
         load=load,
         meet=meet,
-        differences=meet and report and _paged(request, differences_from(store, meet, report)),
+        relations=[Relation.REPLACE] if load else list(Relation),
+        proposal=meet.proposal if meet and not load else Relation.REPLACE,
+        differences=None if differences is None else _paged(request, differences),
         scopes=known_scopes(services, request, document.competition_scope),
     )
 
@@ -67,31 +69,33 @@ def _paged(request: Request, found: Differences) -> dict[str, object]:
     rows = [(kind, row) for kind in ("changed", "added", "removed") for row in lists[kind]]
     return {
         "counts": {kind: len(listed) for kind, listed in lists.items()},
-        "page": Page.of(rows, request.query.number("changes") or 1),
+        "page": Paged.of(rows, request.query.number("changes") or 1),
     }
 
 
 @pages.get("/documents/<sha256>/events")
 def events(services: Services, request: Request, sha256: str) -> Reply:
     opened = open_document(request, sha256)
-    report = reading_of(services, request, opened).report
+    corrected = corrected_of(services, request, opened)
+    report = corrected.report
     grouped = list(report.swims_by_event().items())
-    unread = [row for row in locate_rows(report) if isinstance(row.row, UnreadLine)]
+    unread = [row for row in corrected.rows() if isinstance(row.row, UnreadLine)]
     return request.render(
         "desk/events.html",
         opened=opened,
         report=report,
-        page=Page.of(grouped, request.page_number, _EVENTS_PER_PAGE),
-        unread=Page.of(unread, request.query.number("unread") or 1),
+        page=Paged.of(grouped, request.page_number, _EVENTS_PER_PAGE),
+        unread=Paged.of(unread, request.query.number("unread") or 1),
     )
 
 
 @pages.get("/documents/<sha256>/event")
 def event(services: Services, request: Request, sha256: str) -> Reply:
     opened, name = open_document(request, sha256), request.query["name"]
-    report = reading_of(services, request, opened).report
+    corrected = corrected_of(services, request, opened)
+    report = corrected.report
     listed = ("event", "result", "relay_team", "relay_swimmer")
-    rows = [row for row in locate_rows(report) if row.event_name == name and row.table in listed]
+    rows = [row for row in corrected.rows() if row.event_name == name and row.table in listed]
     if not rows:
         raise NotFoundError(name)
     return request.render(
@@ -99,7 +103,7 @@ def event(services: Services, request: Request, sha256: str) -> Reply:
         opened=opened,
         report=report,
         name=name,
-        page=Page.of(rows, request.page_number, _ROWS_PER_PAGE),
+        page=Paged.of(rows, request.page_number, _ROWS_PER_PAGE),
         new_swim=new_swim_fields(),
     )
 
@@ -107,12 +111,12 @@ def event(services: Services, request: Request, sha256: str) -> Reply:
 @pages.get("/documents/<sha256>/history")
 def history(services: Services, request: Request, sha256: str) -> Reply:
     opened = open_document(request, sha256)
-    corrections = in_force(corrections_of(request.db, opened.document.id))
-    misfits = reading_of(services, request, opened).misfits if corrections else []
+    corrected = corrected_of(services, request, opened) if opened.document.reading_key else None
+    corrections, misfits = (corrected.corrections, corrected.misfits) if corrected else ([], [])
     return request.render(
         "desk/history.html",
         opened=opened,
-        corrections=Page.of(corrections[::-1], request.page_number),
+        corrections=Paged.of(corrections[::-1], request.page_number),
         misfits={correction.id: why for correction, why in misfits},
         entries=audit.history(request.db, opened.document.id)[::-1],
     )

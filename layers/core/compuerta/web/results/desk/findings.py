@@ -1,15 +1,13 @@
 """A document's findings as a page shows them: in plain words, each row with its form."""
 
-from dataclasses import asdict
 from typing import NamedTuple
 
-from compuerta.pdf.intake import MAX_BYTES, MAX_PAGES
-from compuerta.results.findings import Finding
+from compuerta.messages import Message
 from compuerta.results.gates.table import GATES, Force
-from compuerta.results.model import Report
-from compuerta.results.queries.selecting import Page
-from compuerta.results.rows import Located, RowReference, locate_rows
-from compuerta.results.scopes import Profile
+from compuerta.results.lifecycle.corrections.corrected import Corrected
+from compuerta.results.model.findings import Finding
+from compuerta.results.model.rows import Located, RowReference
+from compuerta.results.queries.selecting import Paged
 from compuerta.web.request import Request
 from compuerta.web.results.desk.editing import Field, likely_fields
 from compuerta.web.words import Words
@@ -28,29 +26,29 @@ class ShownFinding(NamedTuple):
     finding: Finding
     advice: str
     can_be_waived: bool
-    rows: Page[ShownRow]
+    rows: Paged[ShownRow]
     is_chosen: bool
 
 
 def shown_findings(
-    request: Request, findings: list[Finding], report: Report | None, profile: Profile
+    request: Request, findings: list[Finding], corrected: Corrected | None
 ) -> list[ShownFinding]:
     """The first rows of each, and a page of the rows of the one that `?finding=` chooses."""
-    has_rows = report and any(finding.rows for finding in findings)
-    located = {row.handle: row for row in locate_rows(report)} if report and has_rows else {}
+    has_rows = corrected and any(finding.rows for finding in findings)
+    located = {row.handle: row for row in corrected.rows()} if corrected and has_rows else {}
     shown = []
     for finding in findings:
         key, is_chosen = finding.issue_key, request.query["finding"] == finding.issue_key
         number, size = (request.page_number, _ROWS_OF_ONE) if is_chosen else (1, _ROWS_AMONG_MANY)
-        page = Page.of(finding.rows, number, size)
+        page = Paged.of(finding.rows, number, size)
         rows = [_row(finding, reference, located.get(reference["row"])) for reference in page.rows]
         gate = GATES.get(key)
         shown.append(
             ShownFinding(
                 finding,
-                advice_on(request.words, finding, profile),
+                advice_on(request.words, finding),
                 finding.blocks and gate is not None and gate.force is not Force.GUARDS,
-                Page(rows, page.number, page.has_more),
+                Paged(rows, page.number, page.has_more),
                 is_chosen,
             )
         )
@@ -62,14 +60,8 @@ def _row(finding: Finding, reference: RowReference, located: Located | None) -> 
     return ShownRow(reference, located, fields)
 
 
-def advice_on(words: Words, finding: Finding, profile: Profile) -> str:
-    if (key := f"advice.{finding.issue_key}") not in words.texts:
+def advice_on(words: Words, finding: Finding) -> str:
+    try:
+        return words.say(Message(code=finding.code, parameters=finding.parameters))
+    except KeyError:  # it was stored by a release that had other words
         return finding.message
-    limits = {name: v for name, v in asdict(profile).items() if isinstance(v, int | float)}
-    limits |= {n.removesuffix("_ms"): v / 1000 for n, v in limits.items() if n.endswith("_ms")}
-    limits |= {
-        "max_unread_percent": 100 * profile.max_unread_ratio,
-        "max_megabytes": MAX_BYTES >> 20,
-        "max_pages": MAX_PAGES,
-    }
-    return words(key, **{name: words.number(value) for name, value in limits.items()})

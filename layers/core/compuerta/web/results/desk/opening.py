@@ -3,15 +3,13 @@
 from typing import NamedTuple
 
 from compuerta.errors import UsageError
-from compuerta.platform.database import Connection
-from compuerta.results.corrections.applying import Corrected
-from compuerta.results.corrections.ledger import corrected_reading
-from compuerta.results.documents import Document, find_document
+from compuerta.results.lifecycle.corrections.corrected import Corrected
+from compuerta.results.lifecycle.reading import reading_of
+from compuerta.results.lifecycle.versions import version_of
+from compuerta.results.model.states import WAITING, State
 from compuerta.results.queries.meets import scopes
-from compuerta.results.review import version_of
-from compuerta.results.scopes import configured_profiles
-from compuerta.results.states import WAITING, State
-from compuerta.results.waiting import next_step
+from compuerta.results.store.documents import Document, find_document
+from compuerta.results.store.scopes import configured_profiles
 from compuerta.web.problems import NotFoundError
 from compuerta.web.replies import Reply, address, redirect
 from compuerta.web.request import Request
@@ -48,27 +46,30 @@ class Opened(NamedTuple):
     def is_moving(self) -> bool:
         return self.stage in _UNDER_WAY
 
+    def allows(self, step: str) -> bool:
+        return step in self.document.standing.steps
+
     @property
     def is_waiting(self) -> bool:
         return self.stage in WAITING
 
 
-def as_opened(db: Connection, document: Document) -> Opened:
-    stage = _LOADING if next_step(db, document) == "load" else document.state
-    return Opened(document, stage, version_of(db, document))
+def as_opened(document: Document) -> Opened:
+    stage = _LOADING if document.standing.is_due_to_load else document.state
+    return Opened(document, stage, version_of(document))
 
 
 def open_document(request: Request, sha256: str) -> Opened:
     try:
-        return as_opened(request.db, find_document(request.db, sha256))
+        return as_opened(find_document(request.db, sha256))
     except UsageError as error:
         raise NotFoundError(sha256) from error
 
 
-def reading_of(services: Services, request: Request, opened: Opened) -> Corrected:
+def corrected_of(services: Services, request: Request, opened: Opened) -> Corrected:
     if opened.document.reading_key is None:
         raise NotFoundError(opened.document.sha256)
-    return corrected_reading(request.db, services.store, opened.document)
+    return reading_of(request.db, services.store, opened.document).corrected
 
 
 def known_scopes(services: Services, request: Request, *also: str | None) -> list[str]:

@@ -4,7 +4,7 @@ import re
 from pathlib import PurePath
 
 from compuerta.pdf.pictures import Box, page_picture
-from compuerta.results.documents import findings_of
+from compuerta.results.store.documents import findings_of
 from compuerta.web.pages import Pages
 from compuerta.web.problems import NotFoundError
 from compuerta.web.replies import Reply, picture_reply

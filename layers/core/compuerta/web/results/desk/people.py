@@ -1,19 +1,18 @@
 """A document's new athletes and clubs, and who they may already be."""
 
 from compuerta.errors import UsageError
-from compuerta.results.athletes.answers import answer_all, identity_id, undo_answer
-from compuerta.results.athletes.grouping import Answer
-from compuerta.results.athletes.identity import identities_in
-from compuerta.results.athletes.suggestions import Person, new_athletes, suggest_for_loaded
-from compuerta.results.clubs.aliases import Alias
-from compuerta.results.clubs.registry import add_aliases, remove_alias
-from compuerta.results.clubs.suggestions import AliasSuggestion, new_clubs
-from compuerta.results.loading.runs import active_load_of
-from compuerta.results.queries.selecting import Page
+from compuerta.results.catalog.athletes.answers import answer_all, identity_id, undo_answer
+from compuerta.results.catalog.athletes.grouping import Answer
+from compuerta.results.catalog.athletes.identity import identities_in
+from compuerta.results.catalog.athletes.suggestions import Person, new_athletes, suggest_for_loaded
+from compuerta.results.catalog.clubs.aliases import Alias
+from compuerta.results.catalog.clubs.registry import add_aliases, remove_alias
+from compuerta.results.catalog.clubs.suggestions import AliasSuggestion, new_clubs
+from compuerta.results.queries.selecting import Paged
 from compuerta.web.pages import Pages
 from compuerta.web.replies import Reply
 from compuerta.web.request import Request, whole_number
-from compuerta.web.results.desk.opening import back_to, open_document, reading_of
+from compuerta.web.results.desk.opening import back_to, corrected_of, open_document
 from compuerta.web.results.services import Services
 
 _TAB = "/people"
@@ -27,10 +26,10 @@ def people(services: Services, request: Request, sha256: str) -> Reply:
     athletes: list[Person] = []
     clubs: list[str] = []
     aliases: list[AliasSuggestion] = []
-    if opened.stage == "loaded" and (load := active_load_of(db, opened.document.id)):
-        suggestions = suggest_for_loaded(db, load.id)
+    if opened.stage == "loaded" and (loads := opened.document.active_load_ids):
+        suggestions = [found for load in loads for found in suggest_for_loaded(db, load)]
     else:
-        report = reading_of(services, request, opened).report
+        report = corrected_of(services, request, opened).report
         athletes, suggestions = new_athletes(db, report)
         clubs, aliases = new_clubs(db, report)
     athletes.sort(key=lambda person: person.identity.key)
@@ -38,8 +37,8 @@ def people(services: Services, request: Request, sha256: str) -> Reply:
         "desk/people.html",
         opened=opened,
         new_count=len(athletes),
-        athletes=Page.of(athletes, request.query.number("new") or 1),
-        suggestions=Page.of(suggestions, request.page_number),
+        athletes=Paged.of(athletes, request.query.number("new") or 1),
+        suggestions=Paged.of(suggestions, request.page_number),
         answers=list(Answer),
         clubs=clubs,
         aliases=aliases,
@@ -50,7 +49,7 @@ def people(services: Services, request: Request, sha256: str) -> Reply:
 def answer(services: Services, request: Request, sha256: str) -> Reply:
     """Each field is `answer.<a loaded identity's id>.<the other's id, or else its key>`."""
     opened, db = open_document(request, sha256), request.db
-    report = reading_of(services, request, opened).report
+    report = corrected_of(services, request, opened).report
     printed = {identity.key: identity for *_, identity in identities_in(report)}
     answers = []
     for pair, given in request.form.starting("answer.").items():

@@ -1,11 +1,11 @@
 """What waits, and why."""
 
 from compuerta.platform.database import Connection
-from compuerta.results.calendar import overdue_meets
-from compuerta.results.discovery.health import failing_sources
-from compuerta.results.documents import Document, findings_by_document, list_documents
-from compuerta.results.queries.selecting import Page
-from compuerta.results.states import State
+from compuerta.results.catalog.calendar import overdue_meets
+from compuerta.results.drivers.discovery.health import failing_sources
+from compuerta.results.model.states import State
+from compuerta.results.queries.selecting import Paged
+from compuerta.results.store.documents import Document, findings_by_document, list_documents
 from compuerta.web.access import Access
 from compuerta.web.pages import Pages
 from compuerta.web.replies import Reply, redirect
@@ -26,8 +26,8 @@ def front(services: Services, request: Request) -> Reply:
 @pages.get("/queue")
 def queue(services: Services, request: Request) -> Reply:
     db = request.db
-    page = Page.of(_for_people(db), request.page_number)
-    listed = [as_opened(db, document) for document in page.rows]
+    page = Paged.of(_for_people(db), request.page_number)
+    listed = [as_opened(document) for document in page.rows]
     return request.render(
         "desk/queue.html",
         page=page,
@@ -56,6 +56,6 @@ def _for_people(db: Connection) -> list[Document]:
 
 @pages.get("/documents")
 def every_document(services: Services, request: Request) -> Reply:
-    page = Page.of(list_documents(request.db)[::-1], request.page_number)
-    listed = [as_opened(request.db, document) for document in page.rows]
+    page = Paged.of(list_documents(request.db)[::-1], request.page_number)
+    listed = [as_opened(document) for document in page.rows]
     return request.render("desk/documents.html", page=page, listed=listed)

@@ -1,9 +1,9 @@
 """PDFs from a browser. They land in `incoming/`, like any other."""
 
-from compuerta.results import inbox
-from compuerta.results.parsing import require_size_within_limit
-from compuerta.results.receiving import Origin
-from compuerta.results.scopes import scope_name
+from compuerta.results.drivers.step_functions import inbox
+from compuerta.results.formats.registry import require_size_within_limit
+from compuerta.results.lifecycle.receive import Origin
+from compuerta.results.model.scopes import scope_name
 from compuerta.web.access import Access
 from compuerta.web.pages import Pages
 from compuerta.web.problems import NotFoundError

@@ -5,7 +5,7 @@ from compuerta.results.exports import FORMATS, meet_to_export
 from compuerta.results.exports.meet import Venue
 from compuerta.results.queries.clubs import standings
 from compuerta.results.queries.meets import LoadedMeet, events_of, find_meet, latest_meets
-from compuerta.results.queries.selecting import Page
+from compuerta.results.queries.selecting import Paged
 from compuerta.results.queries.sources import documents_of
 from compuerta.results.queries.swims import results_of
 from compuerta.web.access import Access
@@ -46,7 +46,7 @@ def race_results(services: Services, request: Request, meet_id: str, race: str) 
     if not events:
         raise NotFoundError(race)
     rows = [(event, swim) for event, swims in results_of(request.db, events) for swim in swims]
-    page = Page.of(rows, request.page_number, _SWIMS_PER_PAGE)
+    page = Paged.of(rows, request.page_number, _SWIMS_PER_PAGE)
     return request.render("public/race.html", meet=found, race=events[0], page=page)
 
 

@@ -1,6 +1,6 @@
 """Rankings of times, and standings of clubs."""
 
-from compuerta.results.canon import EventGender
+from compuerta.results.model.canon import EventGender
 from compuerta.results.queries import meets
 from compuerta.results.queries.clubs import standings
 from compuerta.results.queries.rankings import age_groups, races, ranking

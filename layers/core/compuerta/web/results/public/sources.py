@@ -5,7 +5,7 @@ from compuerta.results.queries.performances import Performance
 from compuerta.results.queries.sources import Source, source_of
 from compuerta.web.access import Access
 from compuerta.web.pages import Pages
-from compuerta.web.problems import existing
+from compuerta.web.problems import SignedOutError, existing
 from compuerta.web.replies import Reply, picture_reply
 from compuerta.web.request import Request, whole_number
 from compuerta.web.results.services import Services
@@ -24,6 +24,8 @@ def line(services: Services, request: Request, kind: str, swim_id: str) -> Reply
 @pages.get("/results/lines/<kind>/<swim_id>/picture", Access.PUBLISHED)
 def picture(services: Services, request: Request, kind: str, swim_id: str) -> Reply:
     source, _ = _find(request, kind, swim_id)
+    if source.prints_private_data and not request.user:
+        raise SignedOutError
     pdf, page = services.pdf(source.sha256), existing(source.page_number)
     return picture_reply(page_picture(pdf, page, source.box, whole=bool(request.query["whole"])))
 

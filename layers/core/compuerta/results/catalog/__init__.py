@@ -1,0 +1,1 @@
+"""What loads are turned into: meets, swims, athletes and clubs."""

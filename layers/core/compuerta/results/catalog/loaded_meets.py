@@ -1,0 +1,153 @@
+"""Finds the loaded meet that a document is about, if there is one, and how the two overlap."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from datetime import date
+from functools import cached_property
+
+from compuerta.names.folding import fold
+from compuerta.platform.database import Connection, scalar
+from compuerta.platform.store import ObjectStore
+from compuerta.results.catalog.meet_names import DAYS_APART, days_apart
+from compuerta.results.catalog.results.rebuild import sources_of
+from compuerta.results.model.listings import listings_of
+from compuerta.results.model.merge import Source, standing_listings
+from compuerta.results.model.overlap import Overlap, overlap
+from compuerta.results.model.report import Meet, Report
+from compuerta.results.model.states import Relation
+from compuerta.results.store.documents import Document, sharing_an_address
+from compuerta.results.store.loads import LoadRun, active_loads, select_loads
+
+_SAMPLE_SWIMS = 40
+_FEWEST_SHARED_SWIMS = 10  # of the sample; fewer could be chance
+
+
+@dataclass(frozen=True)
+class LoadedMeet:
+    """A loaded meet, beside the report that resembles it."""
+
+    competition_id: int
+    name: str
+    loads: list[LoadRun]
+    sources: list[Source]
+    report: Report
+    by_address: Collection[
+        int
+    ] = ()  # its loads from the report's address, if that is all in common
+
+    @cached_property
+    def overlaps(self) -> dict[int, Overlap]:
+        """By the id of each load that the report repeats."""
+        listings = listings_of(self.report)
+        found = {s.load_id: overlap(listings_of(s.report), listings) for s in self.sources}
+        return {load_id: shared for load_id, shared in found.items() if shared.repeated}
+
+    @property
+    def proposal(self) -> Relation:
+        if self.by_address and not any(found.shares_swims for found in self.overlaps.values()):
+            return Relation.SEPARATE
+        return Relation.REPLACE if self.overlaps else Relation.ADD
+
+    @property
+    def replaced_whole(self) -> set[int]:
+        """The loads that a replacement ends. In others, it supersedes only what it repeats."""
+        if self.proposal == Relation.SEPARATE:
+            return set(self.by_address)
+        return {load_id for load_id, found in self.overlaps.items() if found.is_whole}
+
+    def replaced_reports(self) -> list[Report]:
+        """What is now published that a replacement would take away."""
+        reports, whole = [], self.replaced_whole
+        for source in self.sources:
+            if source.load_id in whole or source.load_id in self.overlaps:
+                listings, _ = standing_listings(source, self.sources)
+                if source.load_id not in whole:
+                    listings = overlap(listings, listings_of(self.report)).repeated
+                swims = [swim for listing in listings for swim in listing.swims]
+                reports.append(replace(source.report, swims=swims))
+        return reports
+
+
+def loaded_meet(
+    db: Connection, store: ObjectStore, document: Document, report: Report
+) -> LoadedMeet | None:
+    by_address: list[int] = []
+    competition_id = document.requested_competition_id
+    if competition_id is None:
+        competition_id, by_address = _resembled(db, document, report)
+    if competition_id is None or not (loads := active_loads(db, competition_id)):
+        return None
+    name = scalar(db, "SELECT name FROM core.competition WHERE id = %s", [competition_id])
+    return LoadedMeet(competition_id, name, loads, sources_of(store, loads), report, by_address)
+
+
+def former_competition(db: Connection, document: Document, meet: Meet) -> int | None:
+    """The id that this meet had until all its loads were undone."""
+    undone = select_loads(
+        db,
+        "%s = ANY(name_keys) AND competition_id IS NOT NULL "
+        "AND NOT EXISTS (SELECT FROM core.competition WHERE id = competition_id)",
+        fold(meet.name),
+    )
+    own = [load for load in undone if load.source_document_id == document.id]
+    near = [load for load in undone if _days_from(load, meet) <= DAYS_APART]
+    return next((load.competition_id for load in (own or near)[::-1]), None)
+
+
+def _resembled(db: Connection, document: Document, report: Report) -> tuple[int | None, list[int]]:
+    """The likeliest meet, and its loads from the same address if nothing else is alike."""
+    name, same_swims = fold(report.meet.name), _loads_with_the_same_swims(db, report)
+    same_address = sharing_an_address(db, document.id)
+    candidates = select_loads(
+        db,
+        "is_active AND source_document_id <> %s "
+        "AND (id = ANY(%s) OR %s = ANY(name_keys) OR source_document_id = ANY(%s))",
+        *(document.id, same_swims, name, same_address),
+    )
+    alike = []
+    for load in candidates:
+        swims, named, days = (
+            load.id in same_swims,
+            name in load.name_keys,
+            _days_from(load, report.meet),
+        )
+        if (named and (swims or days <= DAYS_APART)) or (swims and days <= 0):
+            alike.append((not swims, not named, days, load.competition_id))
+    if alike:
+        return min(alike)[-1], []
+    if from_there := [load for load in candidates if load.source_document_id in same_address]:
+        latest = from_there[-1].competition_id
+        return latest, [load.id for load in from_there if load.competition_id == latest]
+    return None, []
+
+
+def _days_from(load: LoadRun, meet: Meet) -> int:
+    if load.start_date and meet.start_date:
+        return days_apart(
+            _days(load.start_date, load.end_date), _days(meet.start_date, meet.end_date)
+        )
+    return 365 * abs(load.year - meet.year) if load.year and meet.year else 0
+
+
+def _days(start: date, end: date | None) -> tuple[date, date]:
+    return start, end or start
+
+
+def _loads_with_the_same_swims(db: Connection, report: Report) -> list[int]:
+    """A re-issue may change the title or the date, but not most of the swims."""
+    timed = [swim for swim in report.individual_swims() if swim.time_ms]
+    sample = timed[:: len(timed) // _SAMPLE_SWIMS or 1]
+    rows = db.execute(
+        """
+        SELECT load_run_id FROM unnest(%s::text[], %s::integer[]) AS sample (name_key, time_ms),
+            -- OFFSET 0 keeps these to their indexes while the tables have no statistics yet.
+            LATERAL (SELECT id FROM core.identity WHERE name_key = sample.name_key OFFSET 0) AS who,
+            LATERAL (
+                SELECT load_run_id FROM core.result
+                WHERE identity_id = who.id AND result_time_ms = time_ms OFFSET 0
+            ) AS same
+        GROUP BY 1 HAVING count(*) >= %s
+        """,
+        [[fold(s.name) for s in sample], [s.time_ms for s in sample], _FEWEST_SHARED_SWIMS],
+    )
+    return [load_run_id for (load_run_id,) in rows]

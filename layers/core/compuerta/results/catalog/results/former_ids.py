@@ -1,0 +1,45 @@
+"""Gives each swim the id that it had before, because that id is its public address."""
+
+from compuerta.platform.database import Connection
+from compuerta.results.model.pairing import Trace, pair
+from compuerta.results.model.report import Report
+
+_EVENT = """distance, stroke, round_type, coalesce(event_number, ''), scheduled_date, event.gender,
+    coalesce(age_group, '')"""
+_REMEMBER = f"""
+WITH swim (id, {", ".join(Trace._fields)}) AS (
+    SELECT result.id, false, {_EVENT}, name_key, coalesce(club_key, ''), result_time_ms
+    FROM core.event,
+        LATERAL (SELECT * FROM core.result WHERE event_id = event.id OFFSET 0) AS result,
+        LATERAL (SELECT name_key, club_key FROM core.identity WHERE id = identity_id LIMIT 1) AS who
+    WHERE competition_id = %(id)s
+    UNION ALL
+    SELECT team.id, true, {_EVENT}, name_key, coalesce(club_key, ''), result_time_ms
+    FROM core.event,
+        LATERAL (SELECT * FROM core.relay_result WHERE event_id = event.id OFFSET 0) AS team
+    WHERE competition_id = %(id)s
+)
+INSERT INTO compuerta.former_swim SELECT %(id)s, swim.*, md5(to_jsonb(swim)::text) FROM swim
+ON CONFLICT (competition_id, id, digest) DO UPDATE SET left_at = excluded.left_at
+"""
+_FORMER = f"""
+SELECT id, {", ".join(Trace._fields)} FROM compuerta.former_swim WHERE competition_id = %s
+ORDER BY left_at DESC, id
+"""
+
+
+def remember_ids(db: Connection, competition_id: int) -> None:
+    """Call before a meet's swims are deleted. Each way that a swim was ever printed is kept."""
+    db.execute(_REMEMBER, {"id": competition_id})
+
+
+def former_ids(db: Connection, competition_id: int, report: Report) -> dict[int, int]:
+    """The former id of each swim that had one, by the swim's `id()`."""
+    traces = [(id_, Trace(*trace)) for id_, *trace in db.execute(_FORMER, [competition_id])]
+    if not traces:
+        return {}
+    paired = pair(
+        [((trace.is_relay, id_), trace) for id_, trace in traces],
+        [Trace.of(swim, report.events[swim.event_name]) for swim in report.swims],
+    )
+    return {id(report.swims[position]): id_ for position, (_, id_) in paired.items()}

@@ -1,0 +1,1 @@
+"""The ways to run a document through its life."""

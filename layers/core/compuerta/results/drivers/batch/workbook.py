@@ -1,0 +1,52 @@
+"""The review workbook: the findings, then each table of the parse output."""
+
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from xlsxwriter import Workbook
+
+from compuerta.platform.files import replacing
+from compuerta.platform.spreadsheets import read_csv
+from compuerta.results.formats.folder.writing import to_files
+from compuerta.results.model.findings import Finding
+from compuerta.results.model.report import Report
+
+_OF_ROW = ("table", "event_name", "name", "page_number", "line_number", "detail")
+_NUMERIC_COLUMN = re.compile(
+    r"_ms$|^(age_at_event|birth_year|distance|leg_order|line_n|page_n|points|rank_|swim_key)"
+)
+
+
+def write_review_workbook(path: Path, report: Report, findings: list[Finding]) -> None:
+    with replacing(path) as file, Workbook(file) as book:
+        header = ["severity", "issue_key", "count", *_OF_ROW, "message"]
+        _add_sheet(book, "findings", header, list(_finding_rows(findings)))
+        for name, content in to_files(report).items():
+            if name.endswith(".csv") and (rows := read_csv(content, name, ())):
+                cells = [[_typed(*cell) for cell in row.cells.items()] for row in rows]
+                _add_sheet(book, name.removesuffix(".csv"), list(rows[0].cells), cells)
+
+
+def _finding_rows(findings: list[Finding]) -> Iterator[list[object]]:
+    for finding in findings:
+        for row in [dict(row) for row in finding.rows] or [{}]:
+            place = [row.get(column) for column in _OF_ROW]
+            yield [str(finding.severity), finding.issue_key, finding.count, *place, finding.message]
+
+
+def _typed(column: str, text: str) -> object:
+    return float(text) if text and _NUMERIC_COLUMN.search(column) else text
+
+
+def _add_sheet(book: Any, name: str, header: Sequence[str], rows: list[list[object]]) -> None:
+    sheet = book.add_worksheet(name)
+    # Text stays text: by default, some would be taken for a formula or a link.
+    sheet.add_write_handler(str, lambda _, r, c, s, *f: sheet.write_string(r, c, s, *f) if s else 0)
+    sheet.write_row(0, 0, header, book.add_format({"bold": True}))
+    for number, row in enumerate(rows, start=1):
+        sheet.write_row(number, 0, row)
+    sheet.freeze_panes(1, 0)
+    sheet.autofilter(0, 0, len(rows), len(header) - 1)
+    sheet.autofit(420)

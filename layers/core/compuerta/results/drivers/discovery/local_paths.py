@@ -1,0 +1,55 @@
+"""Gives each discovered PDF a place on disk: a folder by year, and a name that is safe there."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import PurePosixPath
+
+from compuerta.names.folding import fold
+from compuerta.results.drivers.batch.manifest import Entry
+from compuerta.results.drivers.discovery.addresses import address_key, file_name_in, year_in
+
+NO_YEAR = "unknown_year"
+_MAX_SLUG_BYTES = 100
+
+
+@dataclass(frozen=True)
+class Layout:
+    pdf_dir: PurePosixPath
+    out_dir_root: PurePosixPath
+    year: int | None = None
+
+
+def place(urls: list[str], layout: Layout, earlier: Iterable[Entry] = ()) -> list[Entry]:
+    """A name must not pass to another address, whose file would then seem downloaded.
+
+    So addresses keep the names that they had in the `earlier` manifest, and suffixes follow the
+    order of the addresses, not that of the page, which puts the newest first.
+    """
+    owners = {entry.pdf: address_key(entry.source_url or "") for entry in earlier if entry.pdf}
+    owned = {key: PurePosixPath(pdf) for pdf, key in owners.items()}
+    candidates: dict[PurePosixPath, Iterator[PurePosixPath]] = {}
+    placed = {}
+    for url in sorted(urls):
+        key, year = address_key(url), str(layout.year or year_in(url) or NO_YEAR)
+        folder, slug = layout.pdf_dir / year, _slug(url)
+        pdf = owned.get(key)
+        if pdf is None or pdf.parent != folder:
+            untried = candidates.setdefault(folder / slug, _paths(folder, slug))
+            pdf = next(path for path in untried if str(path) not in owners)
+            owners[str(pdf)] = key
+        out_dir = layout.out_dir_root / year / pdf.stem
+        placed[url] = Entry(source_url=url, pdf=str(pdf), out_dir=str(out_dir))
+    return [replace(placed[url], line=line) for line, url in enumerate(urls, start=1)]
+
+
+def _paths(folder: PurePosixPath, slug: str) -> Iterator[PurePosixPath]:
+    yield folder / f"{slug}.pdf"
+    for number in count(2):
+        yield folder / f"{slug}-{number}.pdf"
+
+
+def _slug(url: str) -> str:
+    """Only letters, digits and hyphens, so it cannot leave its folder."""
+    words = fold(file_name_in(url)[: -len(".pdf")]).replace(" ", "-")
+    return words.encode()[:_MAX_SLUG_BYTES].decode(errors="ignore").strip("-") or "document"

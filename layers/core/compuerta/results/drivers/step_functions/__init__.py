@@ -1,0 +1,1 @@
+"""The results state machine's side: its inbox, its executions and their tokens."""

@@ -1,0 +1,152 @@
+"""SGE, the Brazilian confederation's program."""
+
+import re
+from itertools import pairwise
+
+from compuerta.pdf.lines import Line, Page
+from compuerta.results.formats.pdf.brazil.headings import HEADING, meet_of, race_of
+from compuerta.results.formats.pdf.common.columns import Header, is_header
+from compuerta.results.formats.pdf.common.headings import read_section, round_of, stated_course
+from compuerta.results.formats.pdf.common.names import birth_year
+from compuerta.results.formats.pdf.common.outcomes import Outcome, outcome_of
+from compuerta.results.formats.pdf.common.sheet import Sheet, Use
+from compuerta.results.formats.pdf.common.splits import STARTS_WITH_DISTANCE, labelled_splits
+from compuerta.results.formats.pdf.common.times import TIME, number, reaction_ms
+from compuerta.results.formats.pdf.common.vocabulary import Column
+from compuerta.results.model.canon import Course, Round, Status
+from compuerta.results.model.report import Leg, Split, Swim
+
+_ROW = re.compile(
+    rf"""(?:(?P<place>\d*[º°]|[A-Z/]{{3}})\t)?(?:\d{{1,2}}\t\d{{1,2}}\t)?
+    (?P<who>[^\t]{{2}}.*?)\s?(?P<born>(?:18|19|20)\d\d)\t(?:\w?\d{{4,}}\w?\t)?
+    (?P<club>[^\t]+?(?:\t[^\d\t][^\t]*?)*?)
+    (?:\s?(?P<time>(?=\d\d:){TIME}))?
+    (?:\t(?P<points>\d+,\d\d))?(?:\t\d+)?(?:\t(?P<marks>[A-Z][A-Z\\/ ]*))?""",
+    re.VERBOSE,
+).fullmatch
+_CUT_SHORT = re.compile(r"\s?\(\.+\)$")
+_REGISTRATION = re.compile(r"\t\w?\d+\w?(?:\t\w{1,4})?$")
+_LEG = re.compile(r"\w?\d+\w?\t(\D+)").fullmatch
+_NUMBER_ALONE = re.compile(r"Prova N\S*\s(\d+)").match
+_FOOT = re.compile(r"Software\sde\sApuração|SGE\s-\s|Piscina\s-\sVersão").match
+
+
+class SgeReader:
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self._header = Header()
+        self._course: str = Course.UNKNOWN
+        self._round: str = Round.TIMED_FINAL
+        self._in_records = False  # between a heading and its header row
+        self._final = ""
+        sheet.at_end.append(self._leave_out_false_splits)
+
+    def read_page(self, page: Page) -> None:
+        lines, sheet = page.lines, self._sheet
+        top = next((at for at, line in enumerate(lines) if _starts_body(line.text)), 0)
+        banner = [line.text for line in lines[:top]]
+        if banner and not sheet.meet.name:
+            sheet.meet = meet_of(banner)
+        if title := next((text for text in banner if "Resultado" in text), ""):
+            # SGE calls every timed final a final, so only earlier rounds are told apart.
+            round_ = round_of(title.rpartition("\t")[2])
+            self._round = round_ if round_ not in ("", Round.FINAL) else Round.TIMED_FINAL
+        if self._course == Course.UNKNOWN:
+            self._course = stated_course(" ".join(banner))
+        self._read_heading_in_banner(lines[:top])
+        sheet.read(lines[top:], self._read_line)
+
+    def _read_heading_in_banner(self, banner: list[Line]) -> None:
+        """In one layout each event starts a page: category, `Prova N° 2`, then race and pool."""
+        sheet = self._sheet
+        at = next((at for at, line in enumerate(banner[:-1]) if _NUMBER_ALONE(line.text)), None)
+        if at is None or not (numbered := _NUMBER_ALONE(banner[at].text)):
+            sheet.skip(banner)
+            return
+        described, _, pool = banner[at + 1].text.rpartition("\t")
+        category = banner[at - 1].text if at and ":" not in banner[at - 1].text else ""
+        text = f"{described or pool} - {category}"
+        race = race_of(numbered[1], text, stated_course(f"piscina {pool}" if described else ""))
+        race = race and race._replace(round=self._round)
+        if race != sheet.race:
+            sheet.swim, self._final = None, ""
+        self._in_records = True
+        sheet.skip(banner[: at + 1])
+        sheet.read(banner[at + 1 : at + 2], lambda line: sheet.begin(race, line))
+        sheet.skip(banner[at + 2 :])
+
+    def _read_line(self, line: Line) -> Use:
+        text, sheet = line.text, self._sheet
+        swim = sheet.swim
+        if swim and STARTS_WITH_DISTANCE(text):
+            swim.splits += labelled_splits(text)
+            return "detail"
+        if swim and text.startswith("RT:"):
+            reaction = text[3:].strip()  # printed as a number: 0,8 is 0.80, and 0 is none
+            swim.reaction_ms = reaction_ms(reaction.ljust(4, "0")) if "," in reaction else None
+            return "detail"
+        if heading := HEADING(text):
+            race = race_of(heading[1], heading[2], self._course)
+            sheet.swim, self._in_records, self._final = None, True, ""
+            return sheet.begin(race and race._replace(round=self._round), line)
+        if text.startswith("Col.") and is_header(text):
+            self._header, self._in_records = Header(line), False
+            return "furniture"
+        if text in ("Tempo", "Obtido") or _FOOT(text) or text.startswith("Etapa:"):
+            return "furniture"
+        if swim and swim.is_relay and (leg := _LEG(text)):
+            if sheet.race and len(swim.legs) < sheet.race.legs:
+                name = _CUT_SHORT.sub("", leg[1].replace("\t", " "))
+                swim.legs.append(Leg(len(swim.legs) + 1, name, spot=sheet.spot(line)))
+            return "detail"
+        if self._in_records and text[0].isalpha() and not outcome_of(text.partition("\t")[0]):
+            return "furniture"
+        if section := "\t" not in text and read_section(text):
+            self._final = section[1]
+            return "furniture"
+        row = _ROW(text)
+        return self._read_row(line, row) if row and sheet.race else sheet.cannot_read_row()
+
+    def _leave_out_false_splits(self) -> None:
+        """SGE prints whatever the pads sent, such as another lane's touches or a 400 in a 100."""
+        for race, listing in self._sheet.listings.items():
+            for swim in listing.swims:
+                if swim.splits and not _fit(swim, race.distance):
+                    swim.splits = []
+                    swim.remark = f"{swim.remark} (splits contradict the time)".lstrip()
+
+    def _read_row(self, line: Line, row: re.Match[str]) -> Use:
+        place, who, born, club, time, points, marks = row.groups("")
+        outcome = outcome_of(place) or Outcome()
+        cells = _REGISTRATION.sub("", who).split("\t")
+        sponsor = self._header.get(Column.SPONSOR)
+        while len(cells) > 1 and sponsor:
+            start = row.start("who") + len("\t".join(cells[:-1])) + 1
+            if line.lefts[line.word_at(start)] < sponsor.left - 8:
+                break
+            cells.pop()
+        name = _CUT_SHORT.sub("", " ".join(cells))
+        swim = self._sheet.add(line, name, club.replace("\t", " "), time, outcome.status)
+        swim.place, swim.exhibition, swim.remark = outcome.place, outcome.exhibition, marks
+        swim.birth_year, swim.heat = birth_year(born, None), self._final
+        if points and swim.place and swim.status == Status.VALID:
+            swim.points = number(points)
+        return "result"
+
+
+def _fit(swim: Swim, distance: int) -> bool:
+    finish = Split(distance, swim.time_ms or swim.splits[-1].time_ms + 1)
+    ends_right = swim.splits[-1] == finish or (not swim.time_ms and swim.splits[-1][0] == distance)
+    splits = swim.splits if ends_right else [*swim.splits, finish]
+    return all(a[0] < b[0] and a[1] < b[1] for a, b in pairwise(splits))
+
+
+def _starts_body(text: str) -> bool:
+    if (
+        text.startswith(("Final ", "RT:"))
+        or HEADING(text)
+        or text == "Tempo"
+        or STARTS_WITH_DISTANCE(text)
+    ):
+        return True
+    return (text.count("\t") > 3 and not text.startswith("Etapa")) or bool(_LEG(text))

@@ -1,0 +1,90 @@
+"""A meet's dates. A date that could be read two ways is left unknown; its year is kept."""
+
+import re
+from datetime import date
+
+from compuerta.names.folding import fold
+from compuerta.results.formats.pdf.common.vocabulary import MONTHS
+from compuerta.results.model.report import Meet
+
+_MONTH = r"[^\W\d_]{3,10}\.?"
+DATE = (
+    rf"(?:\d{{4}}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.](?:\d\d?|{_MONTH})[-/.](?:\d{{4}}|\d\d)"
+    rf"|\d\d? (?:de )?{_MONTH} (?:de )?\d{{4}}|{_MONTH} \d\d?, \d{{4}})(?!\d)"
+)
+_DATE = re.compile(rf"(?<![\d/.]){DATE}")
+# A range may leave out what its start shares with its end: `13 a `, `31-7- - `, `18 June - `.
+_SHORT_START = re.compile(
+    rf"(?<![\d/.-])(\d\d?)(?:[-/. ](\d\d?|{_MONTH}))?[-/.]?\s*(?:[-–]|\s(?:a|à|al|to|bis)\s)\s*$"
+)
+_MONTH_FIRST_RANGE = re.compile(rf"({_MONTH}) (\d\d?) ?[-–] ?(\d\d?), (\d{{4}})")
+_LONGEST_MEET_DAYS = 366
+
+
+def read_meet(name: str, dated: str, day_first: bool | None = True, printed: str = "") -> Meet:
+    """`dated` is text with the meet's dates; `printed` may hold the day the report was made."""
+    meet = Meet(name=" ".join(name.split()).strip(" -–—"))
+    dated = _MONTH_FIRST_RANGE.sub(r"\2 - \3 \1 \4", dated)
+    found = list(_DATE.finditer(dated))
+    orders = (True, False) if day_first is None else (day_first,)
+    spans = {order: span for order in orders if (span := _span(dated, found, order))}
+    if not spans and day_first is not None and (span := _span(dated, found, not day_first)):
+        spans = {not day_first: span}
+    if len(set(spans.values())) > 1:
+        spans = _likelier(spans, printed)
+    if len(set(spans.values())) == 1:
+        meet.start_date, meet.end_date = next(iter(spans.values()))
+    years = {span[0].year for span in spans.values()}
+    years = years or {int(year) for year in re.findall(r"\b(?:19|20)\d\d\b", f"{name} {dated}")}
+    meet.year = years.pop() if len(years) == 1 else None
+    return meet
+
+
+def span_all(meet: Meet, parts: list[Meet]) -> None:
+    """Date a meet from the first day of any of its parts to the last."""
+    meet.start_date = min((part.start_date for part in parts if part.start_date), default=None)
+    meet.end_date = max((part.end_date for part in parts if part.end_date), default=None)
+    meet.year = meet.start_date.year if meet.start_date else meet.year
+
+
+def _span(text: str, found: list[re.Match[str]], day_first: bool) -> tuple[date, date] | None:
+    days = [day for match in found[:2] if (day := _date(match[0], day_first))]
+    if not days or len(days) < len(found[:2]):
+        return None
+    start, end = days[0], days[-1]
+    if len(days) == 1 and (short := _SHORT_START.search(text[: found[0].start()])):
+        month = _month(short[2]) if short[2] else end.month
+        start = _checked(end.year - (month > end.month), month, int(short[1])) or end
+    return (start, end) if 0 <= (end - start).days <= _LONGEST_MEET_DAYS else None
+
+
+def _likelier(spans: dict[bool, tuple[date, date]], printed: str) -> dict[bool, tuple[date, date]]:
+    """Of two readings, the one that the print date allows, or that lasts days and not months."""
+    if stamp := _DATE.search(printed):
+        made = {order: _date(stamp[0], order) for order in spans}
+        spans = {
+            order: span for order, span in spans.items() if (day := made[order]) and day >= span[0]
+        } or spans
+    brief = {order: span for order, span in spans.items() if (span[1] - span[0]).days < 20}
+    return brief or spans
+
+
+def _date(text: str, day_first: bool) -> date | None:
+    first, second, third = (part for part in re.split(r"[-/., ]+", text) if part != "de")
+    if len(first) == 4 and first.isdecimal():
+        return _checked(int(first), int(second), int(third))
+    year = int(third) if len(third) == 4 else int(third) + (2000 if int(third) < 70 else 1900)
+    if not first.isdecimal() or (second.isdecimal() and not day_first):
+        first, second = second, first
+    return _checked(year, _month(second), int(first))
+
+
+def _month(text: str) -> int:
+    return int(text) if text.isdecimal() else MONTHS.get(fold(text), 0)
+
+
+def _checked(year: int, month: int, day: int) -> date | None:
+    try:
+        return date(year, month, day) if 1900 <= year < 2200 else None
+    except ValueError:
+        return None

@@ -1,0 +1,152 @@
+"""The sheet that a reader fills, line by line."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, Protocol
+
+from compuerta.pdf.lines import Line, Page
+from compuerta.results.formats.pdf.common.headings import Race
+from compuerta.results.formats.pdf.common.times import milliseconds
+from compuerta.results.model.canon import Status
+from compuerta.results.model.report import NOWHERE, Meet, Spot, Swim
+
+# What a line turned out to be. A detail is part of a result: legs, splits, a reason.
+Use = Literal["result", "detail", "furniture", "unread"]
+
+
+class Reader(Protocol):
+    """One program's layout."""
+
+    def read_page(self, page: Page) -> None:
+        """Pass every line of the page, in reading order, through `Sheet.read` or `Sheet.skip`."""
+
+
+class Listing:
+    """The swims printed under one heading."""
+
+    __slots__ = ("spot", "swims")
+
+    def __init__(self, spot: Spot) -> None:
+        self.spot = spot
+        self.swims: list[Swim] = []
+
+
+class Sheet:
+    def __init__(self) -> None:
+        self.meet = Meet()
+        self.listings: dict[Race, Listing] = {}
+        self.unread: list[tuple[str, str, Race | None, Spot]] = []
+        self.line_counts = {"result": 0, "detail": 0, "furniture": 0, "unread": 0}
+        self.race: Race | None = None  # that rows now belong to
+        self.swim: Swim | None = None  # that details now belong to
+        self.last_row_is_unread = False
+        self.other_kind = ""  # what the document is, if it turns out to hold no results
+        self.at_end: list[Callable[[], None]] = []
+        self._swims: list[Swim] | None = None
+        self._heading_spot = NOWHERE
+        self._empty: Race | None = None
+        self._headings_with_rows: set[Race] = set()
+        self._page = Page(0, 0, [])
+        self._line_number = 0
+        self._reason = ""
+
+    def turn_to(self, page: Page) -> None:
+        self._page, self._line_number = page, 0
+        if page.is_picture:
+            self.line_counts["unread"] += 1
+            reason = "picture"
+            self.unread.append(("", reason, self.race, Spot(page.number)))
+
+    def read(self, lines: Iterable[Line], read_line: Callable[[Line], Use]) -> None:
+        counts = self.line_counts
+        for line in lines:
+            self._line_number += 1
+            use = read_line(line)
+            counts[use] += 1
+            if use == "unread":
+                self._keep_unread(line, self._reason, self.spot(line))
+
+    def take_back(self, row: Line, spot: Spot, reason: str) -> None:
+        """Make unread a line that passed for a result, when the rest of it never comes."""
+        self.line_counts["result"] -= 1
+        self.line_counts["unread"] += 1
+        self._keep_unread(row, reason, spot)
+
+    def skip(self, furniture: list[Line]) -> None:
+        self._line_number += len(furniture)
+        self.line_counts["furniture"] += len(furniture)
+
+    def spot(self, line: Line) -> Spot:
+        """Where the line that is being read is."""
+        return tuple.__new__(Spot, (self._page.number, self._line_number, self._page.box(line)))
+
+    def cannot_read(self, reason: str = "unknown_line") -> Use:
+        self._reason = reason
+        return "unread"
+
+    def cannot_read_row(self) -> Use:
+        """Its legs and splits must not go to the row above."""
+        self.swim, self.last_row_is_unread = None, True
+        if self.race is None:
+            return self.cannot_read("row_without_event")
+        return self.cannot_read("misfit_row")
+
+    def begin(self, race: Race | None, line: Line) -> Use:
+        """Start or resume an event at its heading; None is a heading that cannot be read."""
+        if race is None:
+            self.end_event()
+            return self.cannot_read("unknown_heading")
+        if race != self._empty:
+            self._keep_empty_event()
+        self._heading_spot, self.last_row_is_unread = self.spot(line), False
+        self._empty = None if race.kind or race in self._headings_with_rows else race
+        self.narrow(race)
+        return "furniture"
+
+    def narrow(self, race: Race) -> None:
+        """Go on in one age group or round of the event."""
+        if race != self.race:
+            self.race, self._swims = race, None
+
+    def end_event(self) -> None:
+        self._keep_empty_event()
+        self.race = self.swim = self._swims = None
+
+    def add(self, line: Line, name: str, club: str, time: str, status: str = Status.VALID) -> Swim:
+        """Add a row to the current race. A valid row must have a time."""
+        assert self.race is not None
+        if self._swims is None:
+            self._swims = self._listing(self.race).swims
+        if self._empty is not None:
+            self._headings_with_rows.add(self._empty)
+            self._empty = None
+        time_ms = milliseconds(time) if time and status == Status.VALID else None
+        if not time_ms and status == Status.VALID:
+            status, time_ms = Status.UNKNOWN, None
+        self.swim = swim = Swim("", name, club, self.race.legs > 0, status, time, time_ms)
+        swim.spot, self.last_row_is_unread = self.spot(line), False
+        self._swims.append(swim)
+        return swim
+
+    def add_remark(self, text: str) -> Use:
+        assert self.swim is not None
+        self.swim.remark = " ".join([*self.swim.remark.split(), *text.split()])
+        return "detail"
+
+    def close(self) -> None:
+        for step in self.at_end:
+            step()
+        self.end_event()
+
+    def _keep_unread(self, line: Line, reason: str, spot: Spot) -> None:
+        self.unread.append((line.text.replace("\t", "  "), reason, self.race, spot))
+
+    def _listing(self, race: Race) -> Listing:
+        if race not in self.listings:
+            self.listings[race] = Listing(self._heading_spot)
+        return self.listings[race]
+
+    def _keep_empty_event(self) -> None:
+        """A heading with no rows stays in the report, where a gate will ask about it."""
+        if self._empty is not None:
+            self._listing(self._empty)
+            self._empty = None

@@ -1,0 +1,199 @@
+"""The words of results reports, in every language read. A new language is more words here.
+
+Each table lists, for a meaning, its phrases. They are compared folded: no case, accents or
+punctuation. Any program may use any language, because organisers mix them.
+"""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from typing import TypeVar
+
+from compuerta.names.folding import fold
+from compuerta.results.model.canon import Course, EventGender, Gender, Round, Status, Stroke
+
+Meaning = TypeVar("Meaning")
+
+
+def _table(phrases: Mapping[Meaning, str]) -> dict[str, Meaning]:
+    return {fold(p): meaning for meaning, listed in phrases.items() for p in listed.split(",")}
+
+
+def _words(listed: str) -> frozenset[str]:
+    return frozenset(fold(phrase) for phrase in listed.split(","))
+
+
+class Kind(StrEnum):
+    """Words in a heading that say what sort of event it is."""
+
+    RELAY = "relay"
+    DIVING = "diving"
+    QUADATHLON = "quadathlon"
+    TIME_TRIAL = "time trial"
+
+
+class Column(StrEnum):
+    PLACE = "place"
+    LANE = "lane"
+    HEAT = "heat"
+    NAME = "name"
+    AGE = "age"
+    BORN = "born"
+    SCHOOL_YEAR = "school year"
+    CLUB = "club"
+    NATION = "nation"
+    SPONSOR = "sponsor"
+    RELAY = "relay"
+    SEED = "seed"
+    HEATS_TIME = "heats time"
+    TIME = "time"
+    POINTS = "points"
+    RATING = "rating"  # FINA points and their like, which rate a time and not a place
+    REACTION = "reaction"
+    OTHER = "other"
+
+
+# These alone are matched as printed, accents and all.
+EVENT_WORDS = (
+    "event", "evento", "prueba", "prova", "programmanr", "programmanummer", "wedstrijd",
+    "дистанция", "wettkampf", "épreuve", "gara", "konkurencja",
+)  # fmt: skip
+GENDERS = _table({
+    EventGender.WOMEN: "women, women's, womens, girls, girls', ladies, female, mujeres, damas,"
+    "niñas, fem, femenino, femenina, femenil, feminino, dames, meisjes, женщины, девушки, девочки,"
+    "юниорки, weiblich, damen, frauen, mädchen, filles, femmes, donne, femmine, kobiet,"
+    "dziewcząt",
+    EventGender.MEN: "men, men's, mens, boys, male, hombres, varones, niños, masc, masculino,"
+    "masculina, varonil, heren, jongens, мужчины, юноши, мальчики, юниоры, männlich, herren,"
+    "männer, knaben, messieurs, garçons, hommes, uomini, maschi, mężczyzn, chłopców",
+    EventGender.MIXED: "mixed, mix, mixto, mixta, mixtos, misto, mista, gemengd, mixte, смешанная,"
+    "смешанные, смешанный, all, todos, iedereen, allen, все, alle, tous",
+})  # fmt: skip
+GENDER_LETTERS = {"W": Gender.FEMALE, "F": Gender.FEMALE, "D": Gender.FEMALE, "M": Gender.MALE}
+STROKES = _table({
+    Stroke.FREESTYLE: "freestyle, free, estilo libre, libre, libres, crol, livre, vrije slag,"
+    "вольный стиль, freistil, nage libre, stile libero, dowolny",
+    Stroke.BACKSTROKE: "backstroke, back, estilo de espalda, espalda, dorso, costas, rugslag,"
+    "на спине, rücken, dos, grzbietowy",
+    Stroke.BREASTSTROKE: "breaststroke, breast, estilo de pecho, pecho, braza, peito, bruços,"
+    "schoolslag, брасс, brust, brasse, rana, klasyczny",
+    Stroke.BUTTERFLY: "butterfly, fly, estilo de mariposa, mariposa, borboleta, vlinderslag,"
+    "баттерфляй, schmetterling, delphin, papillon, farfalla, motylkowy",
+    Stroke.INDIVIDUAL_MEDLEY: "individual medley, im, i m, medley, ci, comb ind, combinado,"
+    "combinado individual, comb, estilos, wisselslag, комплексное плавание, комплекс,"
+    "комбинированная, lagen, 4 nages, quatre nages, misti, zmienny",
+})  # fmt: skip
+KINDS = _table({
+    Kind.RELAY: "relay, relays, relevo, relevos, posta, revezamento, rev, estafette, эстафета,"
+    "staffel, relais, staffetta",
+    Kind.DIVING: "diving, dive, platform, springboard, clavados, saltos, trampolín, plataforma",
+    Kind.QUADATHLON: "quadathlon, cuadratlón, cuatriatlón",
+    Kind.TIME_TRIAL: "time trial, time trials, toma de tiempo, tomada de tempo",
+})  # fmt: skip
+COURSES = _table({
+    Course.LONG_METRES: "lc, cl, lcm",
+    Course.SHORT_METRES: "sc, cc, cp, scm",
+    Course.SHORT_YARDS: "yard, yards, yd, yds, y, scy, yarda, yardas",
+})  # fmt: skip
+METRES = _words("m, м, meter, meters, metre, metres, metro, metros, mts")
+POOL_WORDS = _words("pool, piscina, pileta, бассейн, bahnen, bahn, bad, baan, bassin, vasca")
+ROUNDS = _table({
+    Round.HEATS: "preliminaries, preliminary, prelim, prelims, heats, heat, eliminatorias,"
+    "eliminatoria, preliminares, series, voorronde, voorrondes, предварительные, предварительный,"
+    "предварительный заплыв, предварительные заплывы, vorlauf, vorläufe, éliminatoires",
+    Round.SEMIFINAL: "semifinal, semifinals, semi final, semi finals, semifinales, semifinale,"
+    "semifinais, halve finale, halve finales, полуфинал, полуфиналы, zwischenlauf, demi finale,"
+    "demi finales",
+    Round.FINAL: "final, finals, finales, finale, finais, финал, финалы, endlauf",
+    Round.TIMED_FINAL: "timed final, timed finals, final directa, final direta, entscheidung",
+    Round.SWIM_OFF: "swim off, swimoff, swim offs, desempate, переплыв, ausschwimmen, barrage",
+})  # fmt: skip
+# Finals that have a name instead of a letter.
+FINAL_NAMES = _table({
+    "A": "championship, campeonato", "B": "consolation, consolación", "C": "bonus",
+})  # fmt: skip
+
+# Words around the numbers of an age group.
+AND_UNDER = _words("under, u, younger, menores, menos, jonger, моложе, младше, jünger, moins")
+AND_OVER = _words("over, o, up, older, mayores, más, ouder, старше, älter, plus")
+AGE_FILLERS = _words(
+    "year, years, yrs, old, olds, age, ages, group, and, to, años, año, de, edad, a, y, e, anos,"
+    "faixa, jaar, en, лет, года, год, и, jahre, und, bis, ak, ans, et, categoría"
+)
+CATEGORY = ("categoria ", "category ", "age group ")  # folded; how an age group's title may start
+OPEN = _words(
+    "open, abierto, abierta, alg leeftijdsgroep, открытые, offene wertung, offen, cat générale"
+)
+
+STATUSES = _table({
+    Status.DISQUALIFIED: "dq, dsq, dql, dsc, dis, disq, desc, descalificado, descl,"
+    "desclassificado, disqualifiziert, дискв",
+    Status.DID_NOT_START: "ns, dns, dfs, n/c, np, n p, no pres, ng, n g, ngza, nicht am start,"
+    "nicht angetreten, н/я, неявка, forf, forf nd",
+    Status.DID_NOT_FINISH: "dnf, ret, retirado, opg, aufgegeben, nicht beendet, abandon, сошел",
+    Status.SCRATCH: "scr, wdr, sick, baja, baja enf, afgem, ziek, abgemeldet, снят, forf déc",
+})  # fmt: skip
+# In a place's stead, these mark a valid time that is not ranked.
+UNRANKED = _words(
+    "exh, ex, x, fc, f c, bm, b m, вк, в/к, ak, a k, hc, h c, obs, cvd,außer konkurrenz"
+)
+
+COLUMNS = _table({
+    Column.PLACE: "rank, place, pl, pos, clasificación, lugar, rang, место, platz, col",
+    Column.NAME: "name, nombre, nome, naam, atleta, nom, фамилия, фамилия имя, schwimmer,"
+    "schwimmerin, schwimmer in",
+    Column.LANE: "lane, carril, andarivel, calle, raia, baan, дорожка, bahn",
+    Column.HEAT: "heat, serie",
+    Column.AGE: "age, edad, idade, leeftijd, возраст, alter",
+    Column.BORN: "yb, yob, year, an, nasc, gbj, geb, jg, год рождения, г р, date of birth",
+    Column.SCHOOL_YEAR: "yr, grade",
+    Column.CLUB: "team, school, club, equipo, escuela, entidade, clube, equipe, vereniging, клуб,"
+        "команда,"
+    "verein",
+    Column.NATION: "nat, nation, país",
+    Column.SPONSOR: "patrocínio",
+    Column.RELAY: "relay, relevo",
+    Column.SEED: "seed, seed time, entry, entry time, q t, tiempo para sembrado, sembrado, inscr,"
+    "inschr, intijd, заявка, meldezeit",
+    Column.HEATS_TIME: "prelim time, prelims, prelim, tiempo de elim, elim, eliminatorias",
+    Column.TIME: "time, finals time, finals, official, tiempo de finales, finales, tiempo, tempo,"
+    "tijd, время, результат, endzeit, zeit, temps, czas",
+    Column.POINTS: "points, pts, puntos, ptos, pontos, pnt, punten, очки, punkte, pkt",
+    Column.RATING: "fina, aqua, it, fina points, fina pts, pts fina, puntos fina, очки fina",
+    Column.REACTION: "rt, r t, tr",
+})  # fmt: skip
+
+RESULTS = _words(
+    "results, result, results summary, resultados, resultado, resultaten, uitslag, результаты,"
+    "protokoll, ergebnisse, rangliste, résultats, risultati, wyniki"
+)
+SCORES = _words(
+    "scores, team rankings, team scores, combined team scores, individual scores, high point,"
+    "puntajes, puntuación, puntuaciones, puntaje, lugares por equipo, ranking de equipos,"
+    "clasificación por equipos, clasificación por clubs, medal table, medallero"
+)
+NOTICES = _words("swim off required, se requiere desempate")
+# Titles of documents that are not results, by what a person would call them.
+OTHER_DOCUMENTS = _table({
+    "heat_sheet": "heat sheet, heat sheets, meet program, start list, startlist, startlijst,"
+    "startliste, meldeergebnis, стартовый протокол, programa de competencia, programa del evento,"
+    "programa de la competencia, lista de salida, listado de salida, hoja de series, balizamento,"
+    "liste de départ",
+    "psych_sheet": "psych sheet, psyche sheet, hoja de sembrado, lista de sembrado, siembra",
+    "entry_list": "entry list, entries list, team entries, meet entries, entry report,"
+    "lista de inscritos, lista de inscripciones, inscripciones, inschrijflijst, deelnemerslijst,"
+    "meldeliste, заявочный список, техническая заявка, relação de inscritos",
+    "score_sheet": "team rankings, team scores, combined team scores, score sheet,"
+    "individual scores, lugares por equipo, puntajes, medal standings, medallero",
+    "timeline": "session report, timeline, reporte de sesión",
+    "invitation": "meet information, meet announcement, invitation, entry form, entry fees,"
+    "entry deadline, convocatoria, invitación, ausschreibung, regulamento",
+})  # fmt: skip
+
+MONTHS = _table({
+    1: "jan, january, ene, enero, janeiro", 2: "feb, february, febrero, fev, fevereiro",
+    3: "mar, march, marzo, março, mrt", 4: "apr, april, abr, abril", 5: "may, mayo, mai, maio, mei",
+    6: "jun, june, junio, junho", 7: "jul, july, julio, julho", 8: "aug, august, ago, agosto",
+    9: "sep, sept, september, septiembre, set, setembro",
+    10: "oct, october, octubre, out, outubro, okt", 11: "nov, november, noviembre, novembro",
+    12: "dec, december, dic, diciembre, dez, dezembro",
+})  # fmt: skip

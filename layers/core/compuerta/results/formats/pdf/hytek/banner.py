@@ -1,0 +1,65 @@
+"""The lines at the top of each page: licence, meet, report title."""
+
+import re
+from collections.abc import Callable
+
+from compuerta.names.folding import fold
+from compuerta.pdf.lines import Line
+from compuerta.results.formats.pdf.common.dates import DATE, read_meet
+from compuerta.results.formats.pdf.common.vocabulary import RESULTS
+from compuerta.results.model.report import Meet
+
+SIGNATURE = re.compile(r"hy-?\s?tek", re.IGNORECASE).search
+_DATES_AT_END = re.compile(rf"\s*(?:-\s*)*{DATE}(?:\s+(?:to|a|al|-)\s+{DATE})?\s*$").search
+_YEAR = re.compile(r", (?:19|20)\d\d$").search
+_PAGE = re.compile(r"(?:Page|Página) (\d+)$").search
+_MOST_LINES = 8
+
+
+def is_title(text: str) -> bool:
+    return fold(text.split(None, 1)[0]) in RESULTS
+
+
+def is_later_page(text: str) -> bool:
+    page = _PAGE(text)
+    return page is not None and page[1] != "1"
+
+
+def banner_length(lines: list[Line], is_body: Callable[[str], bool], is_first: bool) -> int:
+    """The banner ends with the report's title, or else where the body is seen to start."""
+    is_signed = any(SIGNATURE(line.text) for line in lines[:3])
+    for at, line in enumerate(lines[:_MOST_LINES]):
+        if is_title(line.text):
+            return at + 1
+        if is_body(line.text):
+            return at if is_signed or is_first else 0
+    return 2 if is_signed else 0
+
+
+def meet_title(banner: list[Line]) -> str:
+    return next(iter(_titles(banner)), "")
+
+
+def _titles(banner: list[Line]) -> list[str]:
+    signed = next((at for at, line in enumerate(banner[:-1]) if SIGNATURE(line.text)), -1)
+    texts = [line.text.replace("\t", " ") for line in banner[signed + 1 :]]
+    return [text for text in texts if not (is_title(text) or SIGNATURE(text) or _PAGE(text))]
+
+
+def read_banner(banner: list[Line], body: list[Line]) -> Meet:
+    titles = _titles(banner)
+    if not titles:
+        return Meet()
+    dated = next((found for title in titles if (found := _DATES_AT_END(title))), None)
+    name = titles[0].removesuffix(dated[0] if dated else "")
+    # An organiser who turns the dates off may type them as a line of the title.
+    dates = dated[0] if dated else next((title for title in titles[1:] if _YEAR(title)), "")
+    return read_meet(name, dates, _day_first(dates, banner + body), banner[0].text)
+
+
+def _day_first(dates: str, lines: list[Line]) -> bool | None:
+    """Dates follow the settings of the meet's computer, which show in other ways too."""
+    text = "\n".join(line.text for line in lines)
+    if re.search(r"\d:\d\d,\d\d|\bEvento\b|\bPágina\b", text) or re.search(r"\d[-.]\d", dates):
+        return True
+    return False if re.search(r"\d Yard", text) else None

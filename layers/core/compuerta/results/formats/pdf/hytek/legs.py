@@ -1,0 +1,65 @@
+"""The swimmers of a relay team, numbered or not."""
+
+import re
+
+from compuerta.pdf.lines import Line
+from compuerta.results.formats.pdf.common.names import tidy
+from compuerta.results.formats.pdf.common.times import reaction_ms
+from compuerta.results.formats.pdf.common.vocabulary import GENDER_LETTERS
+from compuerta.results.formats.pdf.hytek.row_text import PARA_CLASS, SCHOOL_YEAR
+from compuerta.results.model.report import Leg, Spot, Swim
+
+IS_NUMBERED = re.compile(r"[1-9]\)").match
+_NUMBER = re.compile(r"(?<![(\d][\d.])(?<!\()([1-9])\)\s?")
+_DESCRIPTION = re.compile(
+    rf"(?:([WMF])?(\d{{1,4}})|([WMF])?(?:{SCHOOL_YEAR}|{PARA_CLASS}))"
+).fullmatch
+_END_OF_SWIMMER = re.compile(rf"\t(?![WMF]?\d+\b|(?:{SCHOOL_YEAR})\b)|(?<=\d) (?=\D+,)")
+_NAME = re.compile(r"\*?[^\W\d][^\d:#]*").fullmatch
+
+
+def read_numbered(team: Swim, line: Line, spot: Spot, size: int) -> None:
+    """Those numbered past the team's size are alternates."""
+    parts = _NUMBER.split(line.text.replace("\t", " "))
+    legs = [
+        _leg(int(order), swimmer, spot)
+        for order, swimmer in zip(parts[1::2], parts[2::2], strict=True)
+        if swimmer and int(order) <= size
+    ]
+    team.legs += [leg for leg in legs if leg.name]
+
+
+def read_unnumbered(team: Swim, line: Line, spot: Spot, size: int) -> bool:
+    """Narrow columns print two swimmers a line, without numbers."""
+    swimmers = _END_OF_SWIMMER.split(line.text)
+    order = team.legs[-1].order or 0 if team.legs else 0
+    order += order % 2  # a line whose second swimmer is missing
+    indent = spot.box[0] - team.spot.box[0] if team.spot.box and spot.box else 0
+    if len(swimmers) == 1 and indent > 7 * line.height:  # the first is missing
+        order += 1
+    legs = [_leg(order + n, text.replace("\t", " "), spot) for n, text in enumerate(swimmers, 1)]
+    if not all(_NAME(leg.name) for leg in legs):
+        return False
+    team.legs += legs[: max(size - order, 0)]
+    return True
+
+
+def _leg(order: int, text: str, spot: Spot) -> Leg:
+    leg = Leg(order, "", spot=spot)
+    if text.startswith("r:"):
+        reaction, _, text = text.partition(" ")
+        leg.reaction_ms = reaction_ms(reaction[2:])
+    name, _, last = text.rstrip().rpartition(" ")
+    if name and (described := _DESCRIPTION(last)):
+        letter, age, other_letter = described.groups()
+        leg.gender = GENDER_LETTERS.get(letter or other_letter, "")
+        if age and len(age) == 4:
+            leg.birth_year = int(age)
+        elif age:
+            leg.age = int(age) or None
+        if name[-1].isdigit():
+            name = re.sub(rf"(?: {PARA_CLASS})+$", "", name)
+    else:
+        name = text
+    leg.name = tidy(name.lstrip("*#"))
+    return leg

@@ -1,0 +1,53 @@
+"""The text of a result row: place, who, and then times, marks and points."""
+
+import re
+
+from compuerta.results.formats.pdf.common.times import IS_TIME, TIME
+
+PLACE = re.compile(r"(?:\*?(\d{1,4})|-{2,3}|[–—])\s(?=\S)").match
+STATUS = r"(?:DQ|DSQ|NS|DNS|DFS|DNF|SCR)(?![^\W\d])"
+SCHOOL_YEAR = r"FR|SO|JR|SR|GR|GS|[56][YT]|Fr|So|Jr|Sr"
+PARA_CLASS = r"S[BM]?\d{1,2}"
+
+_NO_TIME = r"N[TP]\b"
+FIRST_VALUE = re.compile(rf"\s[xXJ]{{0,2}}(?:{TIME}|{STATUS}|{_NO_TIME}|\d[.,]\d\d\b)").search
+_MARK = rf"(?![xXJ]*(?:\d+[:.,]\d|{STATUS}))[^\s\d.,]\S*+"  # q, a standard, a record's sign
+_VALUES = re.compile(
+    rf"""
+    (?: [xX]?(?P<seed>{TIME}|{_NO_TIME}) (?P<seed_mark>\s?(?!{STATUS})[^\s\d]{{1,2}})?? \s
+        (?:(?:{TIME}|{_NO_TIME})\s)?? )?
+    (?P<flags>[xXJ]{{0,2}}\s?)
+    (?: (?P<status>{STATUS}|{_NO_TIME}) (?:\s?[xXJ]?(?P<void>{TIME})|(?<=DQ)\sDQ)?
+      | (?P<time>{TIME}|(?(seed)(?!)|\d[.,]\d\d)) )
+    (?P<marks>(?:\s?{_MARK})*)
+    (?: \s(?P<points>\d{{1,4}}(?:\s?[.,]\s?\d{{1,2}})?|[.,]\d\d) (?:\s\d{{1,4}})? )?
+    (?P<late_marks>(?:\s{_MARK})*)
+    """,
+    re.VERBOSE,
+).fullmatch
+_GLUED_TIME = re.compile(rf"(?<=[^\W\d])(?<!\s[xXJ])(?<!\s[xXJ]{{2}})(?<!DQ){TIME}").search
+
+
+def split_row(text: str, start: int) -> tuple[str, re.Match[str]] | None:
+    """Who swam, and the values that follow."""
+    first = FIRST_VALUE(text, start)
+    end = first.start() if first else len(text)
+    if text[end - 1].isdigit() and (glued := _GLUED_TIME(text, start, end)):
+        values = _VALUES(text, glued.start())
+        return (text[start : glued.start()], values) if values else None
+    while first:
+        values = _VALUES(text, end + 1)
+        if values and not (values["status"] and _is_a_clubs_name(values)):
+            return text[start:end], values
+        if not text[end + 1].isalpha():
+            return None
+        first = FIRST_VALUE(text, end + 1)
+        end = first.start() if first else end
+    return None
+
+
+def _is_a_clubs_name(values: re.Match[str]) -> bool:
+    """A club may be called `NS` or `SCR Master`: what has a valid time after it is no status."""
+    if values["void"]:
+        return values["status"] not in ("DQ", "DSQ", "DNF")
+    return bool(values["marks"] and values["points"] and IS_TIME(values["points"]))

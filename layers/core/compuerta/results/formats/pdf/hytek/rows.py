@@ -1,0 +1,180 @@
+"""A result row to a swim. Where its text could mean two things, its columns decide."""
+
+import re
+
+from compuerta.names.folding import fold
+from compuerta.pdf.lines import Line
+from compuerta.results.formats.pdf.common.columns import Header
+from compuerta.results.formats.pdf.common.names import birth_year, tidy
+from compuerta.results.formats.pdf.common.sheet import Sheet, Use
+from compuerta.results.formats.pdf.common.times import milliseconds, number
+from compuerta.results.formats.pdf.common.vocabulary import GENDER_LETTERS, STATUSES, Column
+from compuerta.results.formats.pdf.hytek.row_text import (
+    PARA_CLASS,
+    PLACE,
+    SCHOOL_YEAR,
+    STATUS,
+    split_row,
+)
+from compuerta.results.model.canon import Status
+from compuerta.results.model.report import Swim
+
+# Points that could pass for a time: whole, or shared by two, three or four who tied.
+_COULD_BE_POINTS = re.compile(r"\d\d[.,](?:00|50|33|66|67|25|75)").fullmatch
+# Why a time has no place, when a long club's name touches it.
+_GLUED_FLAG = re.compile(r"(?<=\S)(?:(DQ) |(?<![xXJ])([xX]))$").search
+_ENDS_IN_STATUS = re.compile(rf"{STATUS}$").search
+_ATHLETE = re.compile(
+    rf"""
+    (?: (?=\S*\d{{3}})\S+\s )?  # a registration number
+    (?P<name>\D+?) (?:\s(?P<para>{PARA_CLASS}(?:[\s,/-]+{PARA_CLASS})*))?
+    (?: \s?(?P<age>(?:(?<=\s)[WMF])?\d{{1,4}}) (?:\s|$|(?=[A-Z]{{2}}))
+      | \s(?P<year>{SCHOOL_YEAR})(?:\s|$) (?!\d+\t|(?:{SCHOOL_YEAR})\t)
+      | \t(?![WMF]?\d+\t|(?:{SCHOOL_YEAR})\s) )
+    (?P<club>.*)
+    """,
+    re.VERBOSE,
+).fullmatch
+_TIME_COLUMNS = (Column.SEED, Column.HEATS_TIME, Column.TIME)
+_TEAM = re.compile(r"(.+?)(?:\t|\s(?=')|(\s))'?([A-Z])'?(?:\s[WMFX]?\d+[-+]?\d*)?").fullmatch
+
+
+class Rows:
+    def __init__(self, sheet: Sheet) -> None:
+        self._sheet = sheet
+        self.header = Header()
+        self.lines: list[Line] = []  # of the page
+        self._last_time_edge = 0.0
+
+    def read(self, line: Line, place: str | None, start: int, is_relay: bool) -> Use:
+        text = line.text
+        found = split_row(text, start)
+        add = self.add_team if is_relay else self.add_athlete
+        if found is None:
+            # An entrant who has neither a place nor a result is printed with nothing after them.
+            is_bare = not place and "\t" in text[start:] and not re.search(r"\d[:.,]\d", text)
+            if is_bare and add(line, *self._bare_row(line, start)):
+                return "result"
+            return self._sheet.cannot_read_row()
+        who, values = found
+        seed, seed_mark, flags, status, void, time, marks, points, late_marks = values.groups("")
+        if seed and time and not points and not marks:
+            if _COULD_BE_POINTS(time) and seed[0] != "N" and self._ends_in_points(line):
+                seed, time, marks, points = "", seed, seed_mark, time
+                flags = text[len(who) + start + 1 : values.start("seed")]
+        elif time and not seed and not place:
+            if glued := _GLUED_FLAG(text, start, values.start("time")):
+                who, status, flags = text[start : glued.start()], glued[1] or "", glued[2] or ""
+            elif self._is_seed(line, values):
+                seed, time, flags = time, "", ""
+                if fold(marks) in STATUSES:
+                    status, marks = marks, ""
+        if not seed and who.endswith("NT") and self._ends_under_seed(line, start + len(who)):
+            who, seed = who[:-2], "NT"
+        outcome = STATUSES.get(fold(status), Status.UNKNOWN) if status else Status.VALID
+        swim = add(line, who, time or void, outcome)
+        if swim is None:
+            return self._sheet.cannot_read_row()
+        if place:
+            swim.place = int(place)
+        if seed:
+            swim.seed_text = seed
+            swim.seed_ms = None if seed[0] == "N" else milliseconds(seed) or None
+        if points:
+            swim.points = number(points)
+        if flags:
+            swim.exhibition = "x" in flags.lower()
+            swim.judges_decision = "J" in flags
+        if marks or late_marks:
+            swim.remark = " ".join((marks + late_marks).split())
+        return "result"
+
+    def add_team(self, line: Line, who: str, time: str, status: str) -> Swim | None:
+        team = _TEAM(who)
+        # After a mere space, a letter is part of the name unless there is a column for it.
+        if team and (not team[2] or Column.RELAY in self.header):
+            club = team[1].replace("\t", " ")
+            return self._sheet.add(line, f"{club} {team[3]}", club, time, status)
+        club = who.replace("\t", " ")
+        return self._sheet.add(line, club, club, time, status)
+
+    def add_athlete(self, line: Line, who: str, time: str, status: str) -> Swim | None:
+        if who.count("\t") > 1:  # a wide gap after a name's comma parts no columns
+            who = who.replace(",\t", ", ")
+        cells = who.split("\t")
+        if len(cells) == 3 and len(cells[1]) <= 2 and not cells[0][-1].isdigit():
+            name, para, club = cells[0], "", cells[2]
+            age, year = (cells[1], "") if cells[1].isdecimal() else ("", cells[1])
+        elif athlete := _ATHLETE(who):
+            name, para, age, year, club = athlete.groups("")
+        elif not any(map(str.isdigit, who)):
+            name, para, age, year, club = who, "", "", "", ""
+        else:
+            return None
+        if name[0] in "*#x" and not name[1:2].islower():  # a guest, or swimming exhibition
+            name = name.lstrip("*#x ")
+        swim = self._sheet.add(line, tidy(name), club.replace("\t", " "), time, status)
+        swim.category = para or year
+        if age:
+            self._set_age(swim, age)
+        return swim
+
+    def _set_age(self, swim: Swim, printed: str) -> None:
+        if not printed.isdecimal():
+            swim.gender, printed = GENDER_LETTERS[printed[0]], printed[1:]
+        if len(printed) == 4 or Column.BORN in self.header:
+            swim.birth_year = birth_year(printed, self._sheet.meet.year)
+        elif Column.SCHOOL_YEAR in self.header:
+            swim.category = swim.category or printed
+        else:
+            swim.age = int(printed) or None
+
+    def _bare_row(self, line: Line, start: int) -> tuple[str, str, str]:
+        """Who, no time, and a status, which a club's name in capitals may have run into."""
+        who = line.text[start:]
+        glued = _ENDS_IN_STATUS(who)
+        reach = line.rights[-1] - line.rights[0]
+        if glued and abs(reach - self._time_edge(line)) < 1 and self._last_time_edge:
+            return who[: glued.start()], "", STATUSES[fold(glued[0])]
+        return who, "", Status.UNKNOWN
+
+    def _ends_under_seed(self, line: Line, offset: int) -> bool:
+        label = self.header.get(Column.SEED)
+        return label is not None and abs(line.rights[line.word_at(offset)] - label.right) < 1
+
+    def _is_seed(self, line: Line, values: re.Match[str]) -> bool:
+        """Whether the only time of a row with no place stands left of the results."""
+        at = line.word_at(values.start("time"))
+        left, right = line.lefts[at], line.rights[at]
+        if self.header.labels:
+            return self.header.label_over(left, right).column == Column.SEED
+        return (
+            not values["flags"] and right < line.rights[0] + self._time_edge(line) - 3 * line.height
+        )
+
+    def _ends_in_points(self, line: Line) -> bool:
+        """Whether a row's last number, which could be a time or points, is points."""
+        header, last, before = self.header, line.rights[-1], line.rights[-2]
+        if result := header.get(Column.TIME) or header.get(Column.HEATS_TIME):
+            if sum(label.column in _TIME_COLUMNS for label in header.labels) == 1:
+                return True
+            shift = line.lefts[1] - header.labels[0].left  # the header may be a page column away
+            edge = result.right + (shift if abs(shift) > 10 * line.height else 0)
+        else:
+            edge = line.rights[0] + self._time_edge(line)
+        return abs(edge - before) < abs(edge - last)
+
+    def _time_edge(self, near: Line) -> float:
+        """How far from its place a row's time ends, going by rows that leave no doubt of it."""
+        at = self.lines.index(near)
+        for line in (*self.lines[at + 1 : at + 60], *self.lines[max(at - 60, 0) : at][::-1]):
+            place = PLACE(line.text)
+            found = place and split_row(line.text, place.end())
+            if place and found and (time := found[1]["time"]):
+                values = found[1]
+                is_result = place[1] or values["flags"] or values["seed"]
+                if is_result and (values["points"] or not _COULD_BE_POINTS(time)):
+                    end = line.rights[line.word_at(values.start("time"))]
+                    self._last_time_edge = end - line.rights[0]
+                    break
+        return self._last_time_edge or near.rights[-1] - near.rights[0]

@@ -1,0 +1,151 @@
+"""HY-TEK prints splits with no distances: cumulative, by lap, or both, in a grid under the row."""
+
+import re
+from itertools import accumulate
+from operator import sub
+from typing import NamedTuple
+
+from compuerta.pdf.lines import Line
+from compuerta.results.formats.pdf.common.splits import splits_of
+from compuerta.results.formats.pdf.common.times import all_milliseconds, reaction_ms
+from compuerta.results.model.report import Split, Swim
+
+STARTS_SPLITS = re.compile(r"r:|[\d:]+[.,]\d\d|(?:DQ|DNF)\s[(\d]|\(\s?[\d)]|DQ$").match
+_OTHER_TEXT = re.compile(r"[^\d\s:.,()]").search
+_MARKS = re.compile(r"r:\S*|DQ|DNF|DFS|NS|SCR|[xXJ](?=\d)|(?<=\d)[A-Za-z*#@!$%&](?!\S)")
+_TIME = re.compile(r"(?<!\S)\d[\d:]{1,7}[.,]\d\d")
+_TIME_AND_LAP = re.compile(rf"{_TIME.pattern}\S*(?:\s\([^)]*\))?")
+_INTERVALS = (25, 50, 100, 200)
+_ROUNDING_MS = 30
+
+
+def is_splits(text: str) -> bool:
+    return not _OTHER_TEXT(text) or not _OTHER_TEXT(_MARKS.sub("", text))
+
+
+class _Printed(NamedTuple):
+    swim: Swim
+    distance: int
+    lines: list[Line]
+    origin: float  # where the row's place ends
+    cumulative: list[int]
+    by_lap: bool
+
+
+class Splits:
+    """Gives splits their distances: by counting if none is missing, else by place in the grid."""
+
+    def __init__(self) -> None:
+        self.lines: list[Line] = []  # under the current row
+        self._with_gaps: list[_Printed] = []
+        self._fullest: dict[bool, _Printed] = {}  # for relays, and for the rest
+        self._intervals: dict[tuple[int, bool], int] = {}
+
+    def settle(self, swim: Swim, distance: int, origin: float) -> None:
+        lines, self.lines = self.lines, []
+        text = " ".join([line.text for line in lines])
+        if text.startswith("r:"):
+            swim.reaction_ms = reaction_ms(text.split(None, 1)[0][2:])
+            if swim.legs and swim.legs[0].order == 1 and swim.legs[0].reaction_ms is None:
+                swim.legs[0].reaction_ms = swim.reaction_ms
+        times = all_milliseconds(_TIME.findall(text))
+        if not times:
+            return
+        total = swim.time_ms or 0
+        cumulative = times if "(" in text else _cumulative(times, total, swim.is_relay)
+        interval, uneven = divmod(distance, len(times))
+        if (
+            abs(cumulative[-1] - total) <= _ROUNDING_MS
+            and not uneven
+            and interval in _INTERVALS
+            and _is_steady(cumulative)
+        ):
+            swim.splits = splits_of(range(interval, distance + 1, interval), cumulative)
+            self._intervals[distance, swim.is_relay] = interval
+            fullest = self._fullest.get(swim.is_relay)
+            if fullest is None or len(times) > len(fullest.cumulative):
+                printed = _Printed(swim, distance, lines, origin, cumulative, False)
+                self._fullest[swim.is_relay] = printed
+        else:
+            by_lap = cumulative is not times
+            self._with_gaps.append(_Printed(swim, distance, lines, origin, cumulative, by_lap))
+
+    def place_the_rest(self) -> None:
+        grids = {relay: _ends(full.lines[0], full.origin) for relay, full in self._fullest.items()}
+        for printed in self._with_gaps:
+            is_relay = printed.swim.is_relay
+            grid = grids.get(is_relay) or grids.get(not is_relay, [])
+            usual = self._intervals.get((printed.distance, is_relay), 50)
+            printed.swim.splits = _placed(printed, _slots(printed, grid), usual)
+
+
+def _cumulative(times: list[int], total: int, is_relay: bool) -> list[int]:
+    if times[-1] == total or len(times) == 1:
+        return times
+    laps = list(accumulate(times))
+    if abs(laps[-1] - total) <= _ROUNDING_MS:
+        return laps
+    per_leg = len(times) // 4
+    if is_relay and per_leg > 1 and len(times) % 4 == 0:
+        # A relay's laps start again from zero with each swimmer.
+        leg_times = times[per_leg - 1 :: per_leg]
+        if all(map(int.__gt__, leg_times, (time * 3 // 2 for time in times[::per_leg]))):
+            starts = [0, *accumulate(leg_times)]
+            return [starts[at // per_leg] + time for at, time in enumerate(times)]
+    rises = times == sorted(times) and times[1] > 1.6 * times[0]
+    return times if rises else laps
+
+
+def _is_steady(cumulative: list[int]) -> bool:
+    """A missing split shows as one lap that takes about as long as two."""
+    laps: list[int] = list(map(sub, cumulative, [0, *cumulative]))
+    return max(laps) < 1.7 * min(laps)
+
+
+def _ends(line: Line, origin: float) -> list[float]:
+    return [
+        line.rights[line.word_at(match.end() - 1)] - origin
+        for match in _TIME_AND_LAP.finditer(line.text)
+    ]
+
+
+def _slots(printed: _Printed, grid: list[float]) -> list[int]:
+    """Each time's number in the grid. With no whole row to compare, they are taken as they come."""
+    if len(grid) < 2:
+        return list(range(len(printed.cumulative)))
+    pitch = (grid[-1] - grid[0]) / (len(grid) - 1) or 1
+    return [
+        row * len(grid) + max(round((end - grid[0]) / pitch), 0)
+        for row, line in enumerate(printed.lines)
+        for end in _ends(line, printed.origin)
+    ]
+
+
+def _placed(printed: _Printed, slots: list[int], usual_interval: int) -> list[Split]:
+    """The splits whose distance is certain. The others are left out, never shifted."""
+    swim, distance, _, _, cumulative, by_lap = printed
+    if len(slots) != len(cumulative) or slots != sorted(set(slots)):
+        return []
+    total = swim.time_ms
+    interval, uneven = divmod(distance, slots[-1] + 1)
+    reaches_end = total is not None and abs(cumulative[-1] - total) <= _ROUNDING_MS
+    if not reaches_end:
+        interval = usual_interval
+    elif uneven or interval not in _INTERVALS:
+        return []
+    splits = splits_of([(slot + 1) * interval for slot in slots], cumulative)
+    if splits[-1].distance > distance:
+        return []
+    if len(splits) * interval == distance:
+        return splits
+    if by_lap and not reaches_end:  # nothing after a missing lap can be added up
+        splits = [split for at, split in enumerate(splits) if slots[at] == at]
+    if total is None:
+        return splits
+    # A pad that misses touches makes Meet Manager file the next one under an earlier distance.
+    return [
+        split
+        for split in splits
+        if 0.65 < split.time_ms * distance / (total * split.distance) < 1.35
+        and (split.time_ms < total or split.distance == distance)
+    ]

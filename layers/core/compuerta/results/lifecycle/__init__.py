@@ -1,0 +1,1 @@
+"""A document's life, from being received to being loaded or undone."""

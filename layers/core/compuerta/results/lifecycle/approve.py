@@ -1,0 +1,230 @@
+"""An approval, of one file or of a meet's. It is stored here, and the loader acts on it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from compuerta.messages import Message, message
+from compuerta.names.folding import fold
+from compuerta.platform.database import Connection
+from compuerta.platform.store import ObjectStore
+from compuerta.results.lifecycle.assess import Assessment, assess
+from compuerta.results.lifecycle.state import reassess, record_assessment, record_facts
+from compuerta.results.lifecycle.versions import (
+    RefusedError,
+    StaleError,
+    require_unchanged,
+    saw_loads,
+)
+from compuerta.results.model.correction import Action, Correction
+from compuerta.results.model.listings import Listing, listings_of
+from compuerta.results.model.overlap import overlap
+from compuerta.results.model.scopes import scope_name
+from compuerta.results.model.states import Relation, State, Verdict
+from compuerta.results.store.corrections import append
+from compuerta.results.store.decisions import record_decision
+from compuerta.results.store.documents import Document, lock_document, update_document
+from compuerta.results.store.loads import lock_core
+
+AS_PROPOSED = "as proposed"  # a relation: whichever each document most likely has
+
+
+class Choice(NamedTuple):
+    """A document that a person approves."""
+
+    document: Document
+    scope: str | None = None  # if it has none, or should have another
+    seen: str | None = None
+
+
+@dataclass
+class Approval:
+    approved: list[Document] = field(default_factory=list)  # they load together, as one meet
+    refusals: list[RefusedError] = field(default_factory=list)
+    postponed: list[Choice] = field(default_factory=list)  # other versions: ask again once loaded
+
+
+def approve(
+    db: Connection,
+    store: ObjectStore,
+    sha256: str,
+    by: str,
+    *,
+    scope: str | None = None,
+    relation: str | None = None,
+    seen: str | None = None,
+) -> Document:
+    """Record the approval of one document, or raise RefusedError. A loaded one stays as it is."""
+    with db.transaction():
+        choice = Choice(lock_document(db, sha256), scope, seen)
+        approval = _approve_locked(db, store, [choice], by, relation)
+    if approval.refusals:  # raised only now, so that the new scope and findings are kept
+        raise approval.refusals[0]
+    return next(iter(approval.approved), choice.document)
+
+
+def approve_meet(
+    db: Connection, store: ObjectStore, choices: list[Choice], by: str, relation: str | None = None
+) -> Approval:
+    """Record one decision on the files of one meet that do not contradict each other."""
+    with db.transaction():
+        lock_core(db)
+        locked = [c._replace(document=lock_document(db, c.document.sha256)) for c in choices]
+        return _approve_locked(db, store, locked, by, relation)
+
+
+def approve_in_turn(
+    db: Connection,
+    store: ObjectStore,
+    choices: list[Choice],
+    by: str,
+    relation: str | None,
+    load: Callable[[Document], object],
+) -> Iterator[RefusedError]:
+    """Approve and `load` a meet at a time, since an approval names the loads that it saw."""
+    for pending in by_meet(choices):
+        while pending:
+            approval = approve_meet(db, store, pending, by, relation)
+            yield from approval.refusals
+            if approval.approved:
+                load(approval.approved[0])
+            pending = approval.postponed
+
+
+def by_meet(choices: Sequence[Choice]) -> list[list[Choice]]:
+    """Group the files that name one meet, on the same or consecutive days. Order is kept."""
+    choices = list({choice.document.id: choice for choice in choices}.values())
+    groups: dict[object, list[list[int]]] = defaultdict(list)
+    last_day: dict[object, date] = {}
+    for position in sorted(range(len(choices)), key=lambda n: _days(choices[n].document)):
+        document = choices[position].document
+        requested, (first, last) = document.requested_competition_id, _days(document)
+        meet = requested or fold(document.competition_name or "") or document.sha256
+        if meet not in last_day or (not requested and (first - last_day[meet]).days > 1):
+            groups[meet].append([])
+        groups[meet][-1].append(position)
+        last_day[meet] = max(last, last_day.get(meet, last))
+    in_order = sorted(sorted(group) for named in groups.values() for group in named)
+    return [[choices[position] for position in group] for group in in_order]
+
+
+def _days(document: Document) -> tuple[date, date]:
+    start = document.competition_start_date or date.min
+    return start, document.competition_end_date or start
+
+
+class _Ready(NamedTuple):
+    document: Document
+    assessment: Assessment
+    relation: Relation | None
+
+    @property
+    def aim(self) -> object:
+        """Files load together only if this is equal."""
+        reading = self.assessment.reading
+        if reading.own_loads or len(reading.parts) > 1:
+            return self.document.id
+        return self.assessment.scope, self.assessment.resembled_load_ids, self.relation
+
+
+def _approve_locked(
+    db: Connection, store: ObjectStore, choices: list[Choice], by: str, relation: str | None
+) -> Approval:
+    approval, aim = Approval(), None
+    files: list[list[Listing]] = []
+    for choice in choices:
+        try:
+            ready = _prepare(db, store, choice, by, relation)
+        except RefusedError as refusal:
+            approval.refusals.append(refusal)
+            continue
+        if ready is None:
+            continue
+        listings = listings_of(ready.assessment.reading.report)
+        if files and not (ready.aim == aim and _belongs_with(files, listings)):
+            reassess(db, store, ready.document)
+            approval.postponed.append(choice._replace(seen=None))
+            continue
+        files, aim = [*files, listings], ready.aim
+        document = record_decision(
+            db, ready.document, Verdict.APPROVED, by,
+            relation=ready.relation,
+            correction_ids=ready.assessment.reading.correction_ids,
+            together_with=approval.approved[0].decision_id if approval.approved else None,
+        )  # fmt: skip
+        approval.approved.append(record_facts(db, document))
+    return approval
+
+
+def _belongs_with(files: list[list[Listing]], listings: list[Listing]) -> bool:
+    """It contradicts none of them, and is not merely another version of what they hold."""
+    overlaps = [overlap(earlier, listings) for earlier in files]
+    known = {listing for found in overlaps for listing in found.known}
+    return not any(found.contradicts for found in overlaps) and len(known) < len(listings)
+
+
+def _prepare(
+    db: Connection, store: ObjectStore, choice: Choice, by: str, relation: str | None
+) -> _Ready | None:
+    """Assess a document as it would be approved. None if it is loaded already."""
+    document, name = choice.document, choice.document.pdf_name
+    require_unchanged(document, choice.seen)
+    scope = scope_name(choice.scope) if choice.scope else document.competition_scope
+    if document.state == State.LOADED:
+        if scope != document.competition_scope:
+            loaded_under = document.competition_scope
+            raise RefusedError(message("refusal.loaded_under", name=name, scope=loaded_under))
+        return None
+    if document.reading_key is None:
+        raise RefusedError(message("refusal.unreadable", name=name))
+    if scope is None:
+        raise RefusedError(message("refusal.no_scope", name=name))
+    document = _under_scope(db, document, scope, by)
+    assessment = assess(db, store, document, relation)
+    chosen = _chosen(assessment, relation)
+    is_as_seen = saw_loads(choice.seen, assessment.resembled_load_ids)
+    if (why := _obstacle(assessment, chosen)) or not is_as_seen:
+        reassess(db, store, document)
+        refusal = RefusedError(message("refusal.not_approved", name=name, why=why))
+        raise refusal if is_as_seen else StaleError(document)
+    document = record_assessment(db, document, assessment)
+    return None if document.state == State.LOADED else _Ready(document, assessment, chosen)
+
+
+def _under_scope(db: Connection, document: Document, scope: str, by: str) -> Document:
+    """A scope that was set by a correction is changed by another, so that both are on record."""
+    if scope == document.competition_scope:
+        return document
+    if document.corrected_scope:
+        chosen = Correction(Action.MEET, "", {"scope": scope}, "chosen on approval", "the meet")
+        return append(db, document, [chosen], by)
+    return update_document(db, document, given_scope=scope)
+
+
+def _chosen(assessment: Assessment, relation: str | None) -> Relation | None:
+    reading = assessment.reading
+    if relation is None or not assessment.resembled_load_ids:
+        return None
+    if relation == AS_PROPOSED:
+        return Relation.REPLACE if reading.own_loads else reading.meets[0].proposal
+    return Relation(relation)
+
+
+def _obstacle(assessment: Assessment, relation: Relation | None) -> Message | None:
+    reading = assessment.reading
+    if assessment.blockers:
+        keys = ", ".join(found.issue_key for found in assessment.blockers)
+        return message("obstacle.blocked", keys=keys)
+    if reading.own_loads:
+        is_due = relation == Relation.REPLACE or not assessment.resembled_load_ids
+        return None if is_due else message("obstacle.only_replace")
+    if reading.meets and relation is None:
+        meet = reading.meets[0]
+        proposal = message(f"proposal.{meet.proposal}")
+        return message("obstacle.loaded", meet=meet.name, proposal=proposal)
+    overlaps = [found for meet in reading.meets for found in meet.overlaps.values()]
+    if relation == Relation.ADD and any(found.revises for found in overlaps):
+        return message("obstacle.contradicts")
+    return None

@@ -1,0 +1,70 @@
+"""Makes corrections: each must fit, is stored with its author and reason, and reruns the gates."""
+
+from dataclasses import replace
+
+from compuerta.errors import UsageError
+from compuerta.messages import message
+from compuerta.platform.database import Connection
+from compuerta.platform.store import ObjectStore
+from compuerta.results.gates.table import GATES, Force
+from compuerta.results.lifecycle.corrections.actions import apply_one
+from compuerta.results.lifecycle.corrections.corrected import Corrected
+from compuerta.results.lifecycle.reading import reading_of
+from compuerta.results.lifecycle.state import reassess, record_facts
+from compuerta.results.lifecycle.versions import require_unchanged
+from compuerta.results.model.correction import Action, Correction, MisfitError
+from compuerta.results.store.corrections import append
+from compuerta.results.store.documents import Document, findings_of, locked_document
+
+
+def correct(
+    db: Connection,
+    store: ObjectStore,
+    sha256: str,
+    corrections: list[Correction],
+    by: str,
+    *,
+    seen: str | None = None,
+    keep_misfits: bool = False,
+) -> Document:
+    """Make all or none. An import passes `keep_misfits`: what does not fit is stored and shown."""
+    with locked_document(db, sha256) as document:
+        require_unchanged(document, seen)
+        corrected, prepared = reading_of(db, store, document).corrected, []
+        corrected.fix_handles()
+        for correction in corrections:
+            if not correction.reason.strip():
+                raise UsageError(message("refusal.no_reason"))
+            if correction.action == Action.WAIVE:
+                correction = _with_waived_rows(db, document, correction)
+            try:
+                description = _try(corrected, correction)
+            except MisfitError:
+                if not keep_misfits:
+                    raise
+                description = correction.description
+            prepared.append(replace(correction, description=description))
+        document = record_facts(db, append(db, document, prepared, by))
+        return reassess(db, store, document)[0]
+
+
+def _try(corrected: Corrected, correction: Correction) -> str:
+    if correction.action != Action.WITHDRAW:
+        return apply_one(corrected, correction)
+    standing = {str(c.id): c for c in corrected.corrections}
+    if correction.target not in standing:
+        raise MisfitError(message("misfit.not_in_force", id=correction.target))
+    return standing[correction.target].description
+
+
+def _with_waived_rows(db: Connection, document: Document, waiver: Correction) -> Correction:
+    """A waiver covers the rows that were seen, never ones that a later reading brings."""
+    gate = GATES.get(waiver.target)
+    if gate is None or gate.force in (Force.GUARDS, Force.WARNS):
+        raise MisfitError(message("misfit.cannot_be_waived", key=waiver.target))
+    if waiver.arguments.get("rows"):
+        return waiver
+    findings = [f for f in findings_of(db, document) if f.issue_key == waiver.target and f.blocks]
+    if not findings:
+        raise MisfitError(message("misfit.does_not_block", key=waiver.target))
+    return replace(waiver, arguments={"rows": " ".join(row["row"] for row in findings[0].rows)})

@@ -1,1 +1,0 @@
-"""Puts an approved document into `core`, and takes it out again."""

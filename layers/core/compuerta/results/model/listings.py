@@ -1,0 +1,115 @@
+"""The lists that reports print, and how one file's list stands to another's."""
+
+import re
+from collections import defaultdict
+from collections.abc import Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+
+from compuerta.names.folding import fold
+from compuerta.results.model.canon import Course, Round
+from compuerta.results.model.report import Event, Report, Swim
+
+_DECIDING = (Round.FINAL, Round.TIMED_FINAL, Round.UNKNOWN)
+
+
+@dataclass(eq=False)
+class Listing:
+    """An event's swims: those that it ranks, or else those printed only beside its final."""
+
+    event: Event
+    swims: list[Swim]
+    beside_final: bool = False
+
+    @cached_property
+    def outcomes(self) -> dict[tuple[str, str], set[int | str]]:
+        """What each entrant did. Namesakes did several things."""
+        found = defaultdict(set)
+        for swim in self.swims:
+            found[fold(swim.name), fold(swim.club)].add(swim.time_ms or swim.status)
+        return found
+
+    @cached_property
+    def times(self) -> set[tuple[str, int]]:
+        return {(fold(swim.name), swim.time_ms) for swim in self.swims if swim.time_ms}
+
+
+class Kinship(Enum):
+    NONE = auto()
+    AGREES = auto()  # the same event, or the same swims ranked another way, and nothing differs
+    REVISES = auto()  # mostly the same swims, but some differ
+    RIVALS = auto()  # it has the same heading, and other swims
+
+
+def listings_of(report: Report) -> list[Listing]:
+    found = []
+    for name, swims in report.swims_by_event().items():
+        if event := report.events.get(name):
+            beside = [swim for swim in swims if swim.beside_final]
+            if len(beside) < len(swims) or not swims:
+                found.append(Listing(event, [swim for swim in swims if not swim.beside_final]))
+            if beside:
+                found.append(Listing(event, beside, beside_final=True))
+    return found
+
+
+def race_of(event: Event) -> Hashable:
+    """What was swum, and in which round. Programs differ in what they call a deciding round."""
+    round_ = Round.FINAL if event.round in _DECIDING else event.round
+    return event.distance, event.stroke, event.legs, str(round_)
+
+
+def is_same_event(one: Event, other: Event) -> bool:
+    """Never by name. What either leaves unsaid, such as its day, does not tell them apart."""
+    return (
+        _is_same_moment(one, other)
+        and (one.gender, fold(one.age_group)) == (other.gender, fold(other.age_group))
+        and _agree(one.number, other.number)
+        and _agree(fold(one.note), fold(other.note))
+        and (one.course == other.course or Course.UNKNOWN in (one.course, other.course))
+    )
+
+
+def kinship(one: Listing, other: Listing) -> Kinship:
+    if not _is_same_moment(one.event, other.event):
+        return Kinship.NONE
+    is_same, shared = is_same_event(one.event, other.event), one.times & other.times
+    if not (is_same or shared):
+        return Kinship.NONE
+    if not (_times_differ(one, other) or (is_same and _places_differ(one, other))):
+        return Kinship.AGREES
+    is_mostly_shared = shared and 2 * len(shared) >= min(len(one.times), len(other.times))
+    return Kinship.REVISES if is_mostly_shared else Kinship.RIVALS
+
+
+def _is_same_moment(one: Event, other: Event) -> bool:
+    numbers = (re.sub(r"\D", "", event.number) for event in (one, other))  # 12A is part of 12
+    return (
+        (race_of(one), one.time_trial) == (race_of(other), other.time_trial)
+        and _agree(one.day, other.day)
+        and _agree(*numbers)
+    )
+
+
+def _agree(one: object, other: object) -> bool:
+    return not one or not other or one == other
+
+
+def _times_differ(one: Listing, other: Listing) -> bool:
+    both = one.outcomes.keys() & other.outcomes.keys()
+    return any(one.outcomes[entrant].isdisjoint(other.outcomes[entrant]) for entrant in both)
+
+
+def _places_differ(one: Listing, other: Listing) -> bool:
+    """One place has two times, or one time has two places or two names."""
+    ranked = [s for s in one.swims if s.place]
+    time_at = {(s.heat, s.place): s.time_ms for s in ranked}
+    place_of = {(fold(s.name), s.time_ms): s.place for s in ranked}
+    for swim in (s for s in other.swims if s.place):
+        if (place := place_of.get((fold(swim.name), swim.time_ms))) is not None:
+            if place != swim.place:
+                return True
+        elif (swim.heat, swim.place) in time_at:
+            return True
+    return False

@@ -1,0 +1,96 @@
+"""A scope is a curated circuit of meets. Its profile holds its limits and its scoring."""
+
+import re
+import tomllib
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+from compuerta.errors import UsageError
+from compuerta.messages import message
+
+DEFAULT_SCOPE = "fchmn_local"
+
+
+@dataclass(frozen=True)
+class Profile:
+    """The defaults are the results contract's numbers."""
+
+    max_points: float = 9
+    max_relay_points: float = 18
+    scoring: tuple[float, ...] = (9, 7, 6, 5, 4, 3, 2, 1)
+    relay_scoring: tuple[float, ...] = (18, 14, 12, 10, 8, 6, 4, 2)
+    min_time_ms: float = 10_000
+    min_relay_time_ms: float = 25_000
+    min_seed_ms: float = 25_000  # in races of 100 or more
+    max_unread_ratio: float = 0.20
+    governing_body_code: str = ""
+    governing_body_name: str = ""
+    follows_contract: bool = True  # if so, only its strokes and relays of four legs are known
+
+    @classmethod
+    def as_stored(cls, values: dict[str, Any]) -> "Profile":
+        tables: dict[str, Any] = {
+            name: tuple(values[name]) for name in ("scoring", "relay_scoring")
+        }
+        return cls(**values | tables)
+
+    def table(self, is_relay: bool) -> tuple[float, ...]:
+        return self.relay_scoring if is_relay else self.scoring
+
+
+CONTRACT = Profile()
+UNCONFIGURED = Profile(follows_contract=False)  # of any other scope, and of a document with none
+_BUILT_IN = {
+    DEFAULT_SCOPE: Profile(
+        governing_body_code="fchmn", governing_body_name="Federación Chilena Máster de Natación"
+    )
+}
+
+
+def scope_name(text: str) -> str:
+    name = text.strip().lower()
+    if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,62}", name):
+        raise UsageError(message("scope.bad_name", text=text))
+    return name
+
+
+def read_profiles(text: str) -> dict[str, Profile]:
+    try:
+        tables = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise UsageError(message("scope.not_toml", why=str(error))) from None
+    return _BUILT_IN | {scope_name(name): _profile(name, table) for name, table in tables.items()}
+
+
+def _profile(scope: str, table: object) -> Profile:
+    if not isinstance(table, dict):
+        raise UsageError(message("scope.outside_table", name=scope))
+    values = {key.lower(): _setting(scope, key.lower(), value) for key, value in table.items()}
+    if "scoring" in values:
+        values.setdefault("relay_scoring", tuple(2 * points for points in values["scoring"]))
+        values.setdefault("max_points", max(values["scoring"], default=0))
+    if "relay_scoring" in values:
+        values.setdefault("max_relay_points", max(values["relay_scoring"], default=0))
+    return replace(_BUILT_IN.get(scope_name(scope), UNCONFIGURED), **values)
+
+
+def _setting(scope: str, key: str, value: object) -> Any:
+    defaults = {field.name: field.default for field in fields(Profile)}
+    del defaults["follows_contract"]
+    if key not in defaults:
+        raise UsageError(
+            message("scope.no_setting", name=scope, key=key, known=", ".join(defaults))
+        )
+    match defaults[key], value:
+        case str(), str():
+            return value
+        case tuple(), list(numbers) if all(map(_is_amount, numbers)):
+            return tuple(numbers)
+        case int() | float(), _ if _is_amount(value):
+            return value
+    values = {"value": repr(value), "default": repr(defaults[key])}
+    raise UsageError(message("scope.bad_setting", name=scope, key=key, **values))
+
+
+def _is_amount(value: object) -> bool:
+    return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value < 1e6

@@ -1,1 +1,0 @@
-"""Another file for a meet that is already loaded."""

@@ -1,0 +1,1 @@
+"""The record of documents, corrections, decisions and loads, one module for each."""
