@@ -311,3 +311,7 @@ WHERE EXISTS (
             SELECT FROM core.correction AS later
             WHERE later.source_document_id = document.id AND later.action = 'withdraw'
                 AND later.target = made.id::text));
+
+-- Why a source is failing, as messages for any language.
+ALTER TABLE core.source_check ADD reasons jsonb NOT NULL DEFAULT '[]';
+UPDATE core.source_check SET reasons = jsonb_build_array(problem) WHERE problem IS NOT NULL;

@@ -4,6 +4,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 
@@ -91,13 +92,20 @@ def test_transient_faults_are_retried_and_others_are_not(server):
 
 
 def test_retry_after_is_honoured_up_to_a_limit(server, monkeypatch):
-    pauses = []
-    monkeypatch.setattr("compuerta.platform.http.time.sleep", pauses.append)
+    pauses = pauses_taken(monkeypatch)
     never = {"Retry-After": "Fri, 01 Jan 2100 00:00:00 GMT"}
     server.replies = [(429, {"Retry-After": "7"}, b""), (429, never, b"")]
     with pytest.raises(HttpError) as caught:
         get(server.url, attempts=9)
     assert (max(pauses), caught.value.transient, len(server.requests)) == (7, True, 2)
+
+
+def pauses_taken(monkeypatch):
+    """Only the client's own: other threads sleep too."""
+    pauses = []
+    clock = SimpleNamespace(**vars(time) | {"sleep": pauses.append})
+    monkeypatch.setattr("compuerta.platform.http.time", clock)
+    return pauses
 
 
 def test_size_is_counted_after_decompression(server):
@@ -121,8 +129,7 @@ def test_a_dripping_server_is_cut_off(server, start):
 
 
 def test_threads_take_turns_at_one_host(server, monkeypatch):
-    pauses = []
-    monkeypatch.setattr("compuerta.platform.http.time.sleep", pauses.append)
+    pauses = pauses_taken(monkeypatch)
     server.replies = [(200, {}, b"")]
     with HttpClient(Limits(interval_seconds=1000)) as client, ThreadPoolExecutor(3) as pool:
         list(pool.map(client.get, [server.url] * 3))

@@ -316,6 +316,8 @@ def test_heats_may_begin_below_first_place_only_by_as_many_as_the_final_lists():
     def split_into_rounds(listed):
         def apply(report):
             heats = event(report)
+            for row in report.swims_by_event()[heats.name][2:]:
+                row.points = None
             report.events["final"] = replace(heats, name="final", round="final")
             heats.round = "heats"
             swim(report).event_name = "final"

@@ -8,6 +8,7 @@ import pypdf
 import pytest
 from PIL import Image
 
+from compuerta.messages import message
 from compuerta.results.catalog.calendar import PlannedMeet, import_calendar
 from compuerta.results.drivers.discovery.health import record_check
 from compuerta.results.lifecycle.receive import (
@@ -28,7 +29,12 @@ def test_the_queue_says_what_waits_and_why(desk):
     day = date(2020, 8, 1)
     import_calendar(desk.db, [PlannedMeet("Copa Cordillera", day, day, "scm", None)], "ana")
     record_check(
-        desk.db, "liga", "https://liga.example", 0, {}, "https://liga.example lists no PDFs"
+        desk.db,
+        "liga",
+        "https://liga.example",
+        0,
+        {},
+        [message("source.empty", url="https://liga.example")],
     )
 
     text = desk.visitor.get("/").text
@@ -247,7 +253,7 @@ def test_an_upload_past_the_limit_is_refused_before_it_is_sent(desk):
     small, large = ({"name": "año 1+2.PDF", "size": size, "scope": SCOPE} for size in (9, 10**9))
 
     assert "a%C3%B1o+1%2B2.PDF" in json.loads(desk.visitor.post("/uploads", small).content)["url"]
-    assert "demasiado grande: el límite es" in desk.visitor.post("/uploads", large).text
+    assert "pesa 954 MB y el límite es 150 MB" in desk.visitor.post("/uploads", large).text
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from typing import Any, Self
 import httpx
 
 from compuerta.errors import CompuertaError
+from compuerta.messages import Message, message
 
 MAX_REDIRECTS = 5
 _TRANSIENT_STATUSES = {408, 425, 429, 500, 502, 503, 504}
@@ -23,9 +24,13 @@ class HttpError(CompuertaError):
     """`status` is None unless the server's status was the fault. A `transient` one may go away."""
 
     def __init__(
-        self, message: str, status: int | None = None, transient: bool = False, wait: float = 0
+        self,
+        why: Message | str,
+        status: int | None = None,
+        transient: bool = False,
+        wait: float = 0,
     ) -> None:
-        super().__init__(message)
+        super().__init__(why)
         self.status = status
         self.transient = transient
         self.wait = wait  # seconds, from Retry-After
@@ -105,17 +110,19 @@ class HttpClient:
                 seconds_left -= time.monotonic() - started
                 request = reply.next_request
         except (httpx.InvalidURL, UnicodeError) as error:
-            raise HttpError(f"{url} is not a valid address: {error}") from error
+            raise HttpError(message("http.bad_address", url=str(url), why=str(error))) from error
         except httpx.HTTPError as error:
             transient = isinstance(error, httpx.TransportError)
-            raise HttpError(f"{url}: {error}", transient=transient) from error
-        raise HttpError(f"{url} redirects more than {MAX_REDIRECTS} times")
+            raise HttpError(
+                message("http.no_connection", url=str(url), why=str(error)), transient=transient
+            ) from error
+        raise HttpError(message("http.redirects", url=str(url), most=MAX_REDIRECTS))
 
     def _check(self, url: httpx.URL) -> None:
         if url.scheme not in {"http", "https"} or not url.host:
-            raise HttpError(f"{url} is not an http or https address")
+            raise HttpError(message("http.not_http", url=str(url)))
         if self._hosts is not None and url.host not in self._hosts:
-            raise HttpError(f"{url.host} is not among the allowed hosts")
+            raise HttpError(message("http.other_host", host=url.host))
 
     def _wait_for_turn(self, host: str) -> None:
         with self._turns:
@@ -127,18 +134,21 @@ class HttpClient:
     def _read(self, reply: httpx.Response) -> Response:
         status = reply.status_code
         if not reply.is_success and status != httpx.codes.NOT_MODIFIED:
-            message = f"{reply.url} answered {status} {reply.reason_phrase}".rstrip()
+            answer = f"{status} {reply.reason_phrase}".rstrip()
+            why = message("http.answered", url=str(reply.url), answer=answer)
             wait = _seconds_until(reply.headers.get("retry-after", ""))
-            raise HttpError(message, status, status in _TRANSIENT_STATUSES, wait)
+            raise HttpError(why, status, status in _TRANSIENT_STATUSES, wait)
         # One layer of gzip grows a read a thousandfold at most; others have no such bound.
         encoding = reply.headers.get("content-encoding", "").lower()
         if "," in encoding or encoding in {"br", "zstd"}:
-            raise HttpError(f"{reply.url} is compressed as {encoding}; only gzip was asked for")
+            raise HttpError(message("http.encoding", url=str(reply.url), encoding=encoding))
         content = bytearray()
         for chunk in reply.iter_bytes():
             content += chunk
             if len(content) > self._limits.max_bytes:
-                raise HttpError(f"{reply.url} is larger than {self._limits.max_bytes:,} bytes")
+                raise HttpError(
+                    message("http.too_large", url=str(reply.url), most=self._limits.max_bytes)
+                )
         return Response(str(reply.url), status, reply.headers, bytes(content))
 
 
@@ -170,7 +180,7 @@ def _cut_off(url: str, seconds: float) -> Iterator[Callable[[str, dict[str, Any]
         for open_socket in sockets:
             open_socket.close()
         if late.is_set():  # even after a quiet end: the body may have been cut short
-            raise HttpError(f"{url} took too long to answer", transient=True)
+            raise HttpError(message("http.too_slow", url=str(url)), transient=True)
 
 
 def _seconds_until(retry_after: str) -> float:

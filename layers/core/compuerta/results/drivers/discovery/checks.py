@@ -1,7 +1,9 @@
 """The two ends of a scheduled check, which run where the database can be reached."""
 
+from collections.abc import Sequence
 from itertools import islice
 
+from compuerta.messages import Message, in_english, message
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
 from compuerta.results.drivers.discovery.health import keep_only, record_check
@@ -49,8 +51,10 @@ def end_check(db: Connection, store: ObjectStore, name: str, fault: str | None) 
     memory = recall(store, name)
     listed = memory.listed()
     broken = {url: link.problem for url, link in listed.items() if link.problem}
-    problem = f"A technical fault ({fault}) stopped the check" if fault else memory.problem
-    if not problem and broken and len(broken) == len(listed):
-        problem = f"None of its PDFs can be fetched: {next(iter(broken.values()))}"
-    kept = dict(islice(broken.items(), _BROKEN_LINKS_KEPT))
-    return record_check(db, name, source.urls[0], len(listed), kept, problem)
+    problems: Sequence[Message | str] = (
+        [message("source.fault", error=fault)] if fault else memory.problem or []
+    )
+    if not problems and broken and len(broken) == len(listed):
+        problems = [message("source.all_broken", why=next(iter(broken.values())))]
+    kept = {url: in_english(why) for url, why in islice(broken.items(), _BROKEN_LINKS_KEPT)}
+    return record_check(db, name, source.urls[0], len(listed), kept, problems)

@@ -9,6 +9,7 @@ from threading import Semaphore
 from typing import Any
 
 from compuerta.errors import CompuertaError, UnreadableDocumentError
+from compuerta.messages import message
 from compuerta.pdf.intake import MAX_BYTES, check_bytes
 from compuerta.platform.files import replacing
 from compuerta.platform.http import HttpClient, HttpError, Limits, Response
@@ -28,7 +29,7 @@ def whole_pdf(response: Response) -> bytes:
     try:
         check_bytes(response.content)
     except UnreadableDocumentError as error:
-        raise HttpError(f"{response.url}: {error}") from None
+        raise HttpError(message("source.bad_file", url=response.url, why=error.message)) from None
     return response.content
 
 
@@ -39,23 +40,23 @@ def download(
     checked = list(without_clashes(entries, root, lambda entry: (entry.pdf, entry.source_url)))
     lanes = {_host(entry): Semaphore(AT_ONCE_PER_HOST) for entry in checked}
 
-    def settle(entry: Entry) -> dict[str, Any]:
+    def outcome_of(entry: Entry) -> dict[str, Any]:
         described = {"line": entry.line, "name": entry.name} | entry.given()
         try:
             with lanes[_host(entry)]:
-                return described | _settle(client, entry, root, overwrite)
+                return described | _download(client, entry, root, overwrite)
         except (CompuertaError, OSError) as error:
             return described | {"state": State.FAILED, "message": str(error)}
 
     pool = ThreadPoolExecutor(AT_ONCE)
     try:
-        for future in as_completed([pool.submit(settle, e) for e in _taking_turns(checked)]):
+        for future in as_completed([pool.submit(outcome_of, e) for e in _taking_turns(checked)]):
             yield future.result()
     finally:
         pool.shutdown(cancel_futures=True)
 
 
-def _settle(client: HttpClient, entry: Entry, root: Path, overwrite: bool) -> dict[str, Any]:
+def _download(client: HttpClient, entry: Entry, root: Path, overwrite: bool) -> dict[str, Any]:
     if entry.problem:
         raise CompuertaError(entry.problem)
     if entry.pdf is None:

@@ -10,6 +10,7 @@ from http import HTTPStatus
 from itertools import islice
 from urllib.parse import quote
 
+from compuerta.messages import Message, message
 from compuerta.platform.http import HttpClient, HttpError
 from compuerta.platform.s3_store import S3Store
 from compuerta.results.drivers.discovery.addresses import file_name_in
@@ -48,22 +49,23 @@ def fetch_round(store: S3Store, source: Source, number: int) -> bool:
 
 
 def _list(source: Source, memory: Memory) -> None:
-    found, problems = [], []
+    found: list[str] = []
+    problems: list[Message | str] = []
     with page_client(source.pause_seconds, source.hosts) as client:
         for page in source.urls:
             try:
                 links = _links_on(client, source, page)
             except HttpError as error:
-                problems.append(str(error))
+                problems.append(error.message)
                 continue
             if links and page not in memory.fruitful_pages:
                 memory.fruitful_pages.append(page)
             elif not links and page in memory.fruitful_pages:
-                problems.append(f"{page} used to list PDFs, and now lists none")
+                problems.append(message("source.emptied", url=page))
             found += links
     if not found and not problems:
-        problems.append(f"{source.urls[0]} lists no PDFs")
-    memory.problem, memory.listed_at = "; ".join(problems) or None, time.time()
+        problems.append(message("source.empty", url=source.urls[0]))
+    memory.problem, memory.listed_at = problems, time.time()
     for url in distinct(found):
         memory.links.setdefault(url, Link()).listed_at = memory.listed_at
     oldest = memory.listed_at - _FORGET_AFTER_SECONDS
@@ -74,7 +76,7 @@ def _links_on(client: HttpClient, source: Source, page: str) -> list[str]:
     wanted = (url for url in crawl(client, page, source.pages) if has_keyword(url, source.keywords))
     links = list(islice(wanted, MAX_LINKS + 1))
     if len(links) > MAX_LINKS:
-        raise HttpError(f"{page} lists more than {MAX_LINKS:,} PDFs")
+        raise HttpError(message("source.too_many", url=page, most=MAX_LINKS))
     return links
 
 
@@ -82,13 +84,13 @@ def _check(client: HttpClient, bucket: str, source: Source, url: str, link: Link
     link.problem = None
     try:
         if len(quote(url, safe=":/")) > MAX_ADDRESS:
-            raise HttpError("the address is too long")
+            raise HttpError(message("source.long_address"))
         response = client.get(url, link.conditions)
         if response.status == HTTPStatus.NOT_MODIFIED and link.conditions:
             return
         pdf = whole_pdf(response)
     except HttpError as error:
-        link.problem = str(error)
+        link.problem = error.message
         return
     # Many servers ignore conditions, or change their ETag for nothing.
     if (sha256 := hashlib.sha256(pdf).hexdigest()) != link.sha256:

@@ -1,12 +1,13 @@
 """How the last check of each source went."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
 from psycopg.rows import dict_row
 from psycopg.types.json import Jsonb
 
+from compuerta.messages import Message, in_english
 from compuerta.platform.database import Connection, scalar
 
 
@@ -15,11 +16,12 @@ class FailingSource(NamedTuple):
     url: str
     problem: str
     since: datetime
+    reasons: list[Message | str]  # the problem, for any language
 
 
 def failing_sources(db: Connection) -> list[FailingSource]:
     rows = db.execute(
-        "SELECT name, url, problem, failing_since FROM core.source_check "
+        "SELECT name, url, problem, failing_since, reasons FROM core.source_check "
         "WHERE problem IS NOT NULL ORDER BY failing_since, name"
     )
     return [FailingSource(*row) for row in rows]
@@ -39,23 +41,25 @@ def record_check(
     url: str,
     listed: int,
     broken_links: Mapping[str, str],
-    problem: str | None,
+    reasons: Sequence[Message | str],
 ) -> bool:
     """True if the source has just begun to fail, which is when people are told."""
+    problem = "; ".join(map(in_english, reasons)) or None
     has_just_failed = scalar(
         db,
         """
         INSERT INTO core.source_check AS last
-            (name, url, listed, broken_links, problem, failing_since)
-        VALUES (%s, %s, %s, %s, %s, CASE WHEN %s THEN now() END)
+            (name, url, listed, broken_links, problem, reasons, failing_since)
+        VALUES (%s, %s, %s, %s, %s, %s, CASE WHEN %s THEN now() END)
         ON CONFLICT (name) DO UPDATE SET
             url = excluded.url, checked_at = now(), listed = excluded.listed,
             broken_links = excluded.broken_links, problem = excluded.problem,
+            reasons = excluded.reasons,
             failing_since = CASE WHEN excluded.problem IS NOT NULL
                 THEN coalesce(last.failing_since, now()) END
         RETURNING failing_since = checked_at
         """,
-        [name, url, listed, Jsonb(broken_links), problem, problem is not None],
+        [name, url, listed, Jsonb(broken_links), problem, Jsonb(reasons), bool(reasons)],
     )
     return bool(has_just_failed)
 

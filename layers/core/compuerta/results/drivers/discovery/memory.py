@@ -3,6 +3,7 @@
 import json
 from dataclasses import asdict, dataclass, field
 
+from compuerta.messages import Message
 from compuerta.platform.store import ObjectStore
 
 
@@ -12,7 +13,7 @@ class Link:
     checked_at: float = 0
     sha256: str | None = None  # of what was last handed over
     conditions: dict[str, str] = field(default_factory=dict)  # headers that ask "has it changed?"
-    problem: str | None = None
+    problem: Message | str | None = None
 
 
 @dataclass
@@ -20,7 +21,7 @@ class Memory:
     links: dict[str, Link] = field(default_factory=dict)  # by address
     listed_at: float = 0
     fruitful_pages: list[str] = field(default_factory=list)  # those that have ever listed a PDF
-    problem: str | None = None  # with the last listing
+    problem: list[Message | str] | None = None  # with the last listing
 
     def listed(self) -> dict[str, Link]:
         return {url: link for url, link in self.links.items() if link.listed_at == self.listed_at}
