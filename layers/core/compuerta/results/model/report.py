@@ -18,6 +18,7 @@ from compuerta.results.model.canon import (
     Round,
     Status,
 )
+from compuerta.results.model.evidence import Evidence
 
 # Left, bottom, right, top, in the page's own unrotated coordinates (PDF user space).
 Box = tuple[float, float, float, float]
@@ -189,6 +190,7 @@ class Report:
     program: str = ""
     # How each printed line was used: `result`, `detail` (part of one), `furniture`, `unread`.
     line_counts: dict[str, int] = field(default_factory=dict)
+    evidence: Evidence = field(default_factory=Evidence, compare=False)
     pdf_name: str = ""
     pdf_sha256: str = ""
     parser_version: str = ""

@@ -10,6 +10,7 @@ from compuerta.results.formats.pdf import recognition
 from compuerta.results.formats.pdf.common.assembly import assemble
 from compuerta.results.formats.pdf.common.sheet import Reader, Sheet
 from compuerta.results.formats.pdf.common.times import FIND_TIME
+from compuerta.results.formats.pdf.evidence import Witness
 from compuerta.results.model.canon import Method
 from compuerta.results.model.report import Report
 
@@ -18,8 +19,9 @@ _MOST_COVER_PAGES = 12
 
 def read_results(pdf: bytes) -> Report:
     """Read a whole document, or raise `UnreadableDocumentError`. Safe to call from any thread."""
-    sheet = Sheet()
-    with closing(read_pages(pdf)) as pages:
+    sheet, witness = Sheet(), Witness()
+    with closing(read_pages(pdf)) as unseen:
+        pages = map(witness.see, unseen)
         opening, program = [], None
         for page in islice(pages, _MOST_COVER_PAGES):
             opening.append(page)
@@ -40,6 +42,7 @@ def read_results(pdf: bytes) -> Report:
     if not report.swims and not (report.unread and is_titled_results):
         raise recognition.refusal(opening, program)
     report.program, report.method = program.key, Method.TEXT
+    witness.testify(report)
     return report
 
 
