@@ -1,11 +1,13 @@
 """EasyWk's German protocols."""
 
 import re
+from collections import defaultdict
+from datetime import date
 
 from compuerta.pdf.lines import Line, Page
 from compuerta.results.formats.pdf.common.ages import age_group
 from compuerta.results.formats.pdf.common.columns import Header, is_header
-from compuerta.results.formats.pdf.common.dates import DATE, read_meet
+from compuerta.results.formats.pdf.common.dates import DATE, day_in, read_meet
 from compuerta.results.formats.pdf.common.headings import NUMBERED, Race, read_race, stated_course
 from compuerta.results.formats.pdf.common.names import birth_year, tidy
 from compuerta.results.formats.pdf.common.outcomes import Outcome, outcome_of
@@ -25,6 +27,9 @@ _ROW = re.compile(
 _LEG = re.compile(r"([^\t\d]+)\s(\d{4})(?:\s\(([MW])\))?(?:\t\d+m:.*)?").fullmatch
 _PAGE_NUMBER = re.compile(r"\sSeite \d+$").search
 _FINAL = re.compile(r"\(([A-Z])-Finale\)").search
+_SESSION = re.compile(r"Abschnitt \d+ - ").match
+_TOWN = re.compile(r"\d{4,5} (\D+)").fullmatch
+_COLUMN = 15  # points; less than one column of figures is wide
 _FOOT = re.compile(r"EasyWk|https?://|www\.").search
 
 
@@ -34,12 +39,13 @@ class EasyWkReader:
         self._course: str = Course.UNKNOWN
         self._heading: Race | None = None
         self._heat = ""
+        self._day: date | None = None
         self._agenda: set[str] | None = None  # the events seen so far in a session's list of them
         self._is_first_page = True
         self._in_table = False
         self._margin = 0.0
         self._outcome = Outcome()  # of the rows that have no place
-        self._figures: list[tuple[Swim, float, str]] = []
+        self._figures: dict[Race | None, list[tuple[Swim, float, float]]] = defaultdict(list)
         sheet.at_end.append(self._award_points)
 
     def read_page(self, page: Page) -> None:
@@ -47,7 +53,8 @@ class EasyWkReader:
         if self._is_first_page:
             self._is_first_page = False
             dated = next((text for text in texts if re.match(rf"(?:vom|am) {DATE}", text)), "")
-            meet = self._sheet.meet = read_meet("", dated)
+            self._sheet.enter(read_meet("", dated))
+            meet.venue, meet.city = _address(texts)
             courses = (stated_course(text) for text in texts if "Bahn" in text)
             self._course = next(courses, Course.UNKNOWN)
         if not meet.name and (numbered := _PAGE_NUMBER(texts[0])):
@@ -75,6 +82,8 @@ class EasyWkReader:
     def _read_title(self, text: str) -> None:
         """Only a table of times that follows shows that a title was an age group's."""
         self._in_table = False
+        if _SESSION(text):
+            self._day = day_in(text, self._sheet.meet)
         self._agenda = set() if text.startswith("Wettkampffolge") else None
         if not text.startswith("noch "):
             self._outcome, self._sheet.swim = Outcome(), None
@@ -90,7 +99,7 @@ class EasyWkReader:
         if line.text.startswith("noch ") and self._heading and self._heading.number == number:
             return "furniture"
         race, self._heat = read_race(text), final[1] if (final := _FINAL(text)) else ""
-        self._heading = race and race._replace(number=number, course=self._course)
+        self._heading = race and race._replace(number=number, course=self._course, day=self._day)
         self._outcome, self._sheet.swim = Outcome(), None
         return self._sheet.begin(self._heading, line)
 
@@ -135,12 +144,27 @@ class EasyWkReader:
             if not re.fullmatch(r"\d+(?:,\d+)?", word):
                 swim.remark = f"{swim.remark} {word}".lstrip()
             elif swim.status == Status.VALID:
-                self._figures.append((swim, line.rights[at], word))
+                self._figures[self._heading].append((swim, line.rights[at], number(word)))
         return "result"
 
     def _award_points(self) -> None:
         """Unlabelled columns follow the time: a rating, and then any points for the team."""
-        last = max((right for _, right, _ in self._figures), default=0)
-        for swim, right, figure in self._figures:
-            if right > last - 15:
-                swim.points = number(figure)
+        tables = [(rows, [right for _, right, _ in rows]) for rows in self._figures.values()]
+        has_both = any(max(ends) - min(ends) > _COLUMN for _, ends in tables)
+        for rows, ends in tables:
+            points_left = max(ends) - _COLUMN
+            is_single = min(ends) >= points_left
+            rates = is_single and (not has_both or max(figure for *_, figure in rows) >= 100)
+            for swim, right, figure in rows:
+                if rates or right < points_left:
+                    swim.performance_points = figure
+                else:
+                    swim.points = figure
+
+
+def _address(cover: list[str]) -> tuple[str, str]:
+    """The pool's name and its town, from the cover's right-hand column."""
+    at = next((at for at, text in enumerate(cover) if text.endswith("Adresse")), len(cover))
+    cells = [text.rpartition("\t")[2] for text in cover[at + 1 : at + 5] if "\t" in text]
+    town = next(filter(None, map(_TOWN, cells)), None)
+    return cells[0] if len(cells) > 1 else "", town[1] if town else ""

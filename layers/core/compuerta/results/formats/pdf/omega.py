@@ -7,7 +7,7 @@ from functools import lru_cache
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line, Page
 from compuerta.results.formats.pdf.common.columns import Header
-from compuerta.results.formats.pdf.common.dates import DATE, read_meet, span_all
+from compuerta.results.formats.pdf.common.dates import DATE, birth_date, read_meet, span_all
 from compuerta.results.formats.pdf.common.headings import (
     Race,
     read_race,
@@ -41,7 +41,7 @@ _ROW = re.compile(
     (?P<name>[^\W\d][^\t]+)
     (?:\t(?P<para>S[BM]?\d+)(?=\t))?
     (?:\t(?!DSQ|DN[SF])(?P<club>[^\W\d][^\t]*))?
-    (?:\t(?:\d\d?\s[A-Z]{3}\s|\W\s)?(?P<born>\d{4})\b)?
+    (?:\t(?:\W\s)?(?P<born>(?:\d\d?\s[A-Z]{3}\s)?\d{4})\b)?
     (?:\t(?P<age>\d\d)(?=\t))?
     (?:\t(?P<reaction>[+-]?\d\.\d\d)\b)?""",
     re.VERBOSE,
@@ -65,6 +65,7 @@ _CODED_ROUNDS: dict[str, str] = {
 _ROUND_CODE = re.compile(rf"SW\S*?-({'|'.join(_CODED_ROUNDS)})").match
 _SWIM_OFF_CODE = re.compile(r"SW\S*\d{4}RR").match
 _POINTS = re.compile(r"\d+(?:\.\d)?").fullmatch
+_NATION_LABEL = re.compile(r"\b(?:NAT|NOC|NPC|CGA)\b").search
 _DATED = re.compile(DATE).search
 
 
@@ -77,7 +78,7 @@ class OmegaReader:
         self._leg_splits: list[list[Split]] = []
         self._days: list[Meet] = []
         self._course: str = Course.UNKNOWN
-        self._is_summary = False
+        self._is_summary = self._has_nations = False
         self._summarised: set[int] = set()
         sheet.at_end.append(self._finish)
 
@@ -101,6 +102,7 @@ class OmegaReader:
             header.add(Header(lines[start]), Column.POINTS)  # a label may take two lines
             start += 1
         end = next((n for n in range(start, len(lines)) if _FOOT(lines[n].text)), len(lines))
+        self._has_nations = any(_NATION_LABEL(line.text) for line in lines[max(at - 1, 0) : start])
         race = self._read_banner(lines[:at], lines[end:])
         if race != sheet.race:
             sheet.swim = None
@@ -122,6 +124,10 @@ class OmegaReader:
         if not self._days and cells:
             self._sheet.meet.name = "" if "\t" in texts[0] else texts[0]
             self._course = stated_course(texts[0])
+            if "\t" in texts[0]:  # the Games' name is a logo
+                self._sheet.meet.venue = cells[0]
+            elif title > 2 and "\t" not in texts[1] and not _DATED(texts[1]):
+                self._sheet.meet.city = texts[1].partition(" - ")[0]
         self._days += filter(None, map(_dates_in, cells))
         race = next((race for race in map(read_race, cells) if race and race.gender), None)
         if race is None:
@@ -129,7 +135,9 @@ class OmegaReader:
         part = next(filter(None, map(_PART, cells)), None)
         self._part = "" if part is None or self._is_summary else part[part.lastindex or 0]
         printed = _EVENT_NUMBER("\t".join(texts))
+        days = [meet.only_day for meet in map(_dates_in, cells) if meet and meet.only_day]
         return race._replace(
+            day=days[-1] if days else None,
             number=printed[printed.lastindex or 0] if printed else "",
             round=_round(cells, foot),
             course=self._course,
@@ -180,7 +188,10 @@ class OmegaReader:
         if first and line.lefts[0] < self._rank_right - 4:
             swim.place = int(first)
         if born:
-            swim.birth_year = int(born)
+            swim.birth_year = int(born[-4:])
+            swim.birth_date = birth_date(" ".join(born.split())) if len(born) > 4 else None
+        if self._has_nations:
+            swim.nation = club
         if age and Column.AGE in self._header:
             swim.age = int(age)
         if reaction:
@@ -200,6 +211,8 @@ class OmegaReader:
                 label = self._header.label_over(line.lefts[at], line.rights[at])
                 if label.column == Column.POINTS:
                     swim.points = number(word)
+                elif label.column == Column.RATING:
+                    swim.performance_points = number(word)
 
     def _splits(self, line: Line, start: int, end_word: int) -> list[Split]:
         """The times under the columns of distances, which all stand left of a given word."""

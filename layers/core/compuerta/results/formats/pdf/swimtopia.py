@@ -40,10 +40,10 @@ class SwimTopiaReader:
         end = next(
             (at for at, line in enumerate(lines) if at > top and _FOOT(line.text)), len(lines)
         )
-        if top and not sheet.meet.name:
+        if top:
             title = re.sub(r"^Results\s|\sPage \d.*", "", lines[top - 1].text)
             name, _, dated = title.replace("\t", " ").rpartition(" — ")
-            sheet.meet = read_meet(name or dated, dated, day_first=False)
+            sheet.enter(read_meet(name or dated, dated, day_first=False))
         sheet.skip(lines[:top])
         sheet.read(self._columns.flow(page, lines[top:end]), self._read_line)
         sheet.skip(lines[end:])

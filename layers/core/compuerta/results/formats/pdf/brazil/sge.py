@@ -6,6 +6,7 @@ from itertools import pairwise
 from compuerta.pdf.lines import Line, Page
 from compuerta.results.formats.pdf.brazil.headings import HEADING, meet_of, race_of
 from compuerta.results.formats.pdf.common.columns import Header, is_header
+from compuerta.results.formats.pdf.common.dates import day_in
 from compuerta.results.formats.pdf.common.headings import read_section, round_of, stated_course
 from compuerta.results.formats.pdf.common.names import birth_year
 from compuerta.results.formats.pdf.common.outcomes import Outcome, outcome_of
@@ -18,15 +19,15 @@ from compuerta.results.model.report import Leg, Split, Swim
 
 _ROW = re.compile(
     rf"""(?:(?P<place>\d*[º°]|[A-Z/]{{3}})\t)?(?:\d{{1,2}}\t\d{{1,2}}\t)?
-    (?P<who>[^\t]{{2}}.*?)\s?(?P<born>(?:18|19|20)\d\d)\t(?:\w?\d{{4,}}\w?\t)?
+    (?P<who>[^\t]{{2}}.*?)\s?(?P<born>(?:18|19|20)\d\d)\t(?:(?P<licence>\w?\d{{4,}}\w?)\t)?
     (?P<club>[^\t]+?(?:\t[^\d\t][^\t]*?)*?)
     (?:\s?(?P<time>(?=\d\d:){TIME}))?
-    (?:\t(?P<points>\d+,\d\d))?(?:\t\d+)?(?:\t(?P<marks>[A-Z][A-Z\\/ ]*))?""",
+    (?:\t(?P<points>\d+,\d\d))?(?:\t(?P<rating>\d+))?(?:\t(?P<marks>[A-Z][A-Z\\/ ]*))?""",
     re.VERBOSE,
 ).fullmatch
 _CUT_SHORT = re.compile(r"\s?\(\.+\)$")
-_REGISTRATION = re.compile(r"\t\w?\d+\w?(?:\t\w{1,4})?$")
-_LEG = re.compile(r"\w?\d+\w?\t(\D+)").fullmatch
+_REGISTRATION = re.compile(r"\t(\w?\d+\w?)(?:\t\w{1,4})?$")
+_LEG = re.compile(r"(\w?\d+\w?)\t(\D+)").fullmatch
 _NUMBER_ALONE = re.compile(r"Prova N\S*\s(\d+)").match
 _FOOT = re.compile(r"Software\sde\sApuração|SGE\s-\s|Piscina\s-\sVersão").match
 
@@ -46,7 +47,7 @@ class SgeReader:
         top = next((at for at, line in enumerate(lines) if _starts_body(line.text)), 0)
         banner = [line.text for line in lines[:top]]
         if banner and not sheet.meet.name:
-            sheet.meet = meet_of(banner)
+            sheet.enter(meet_of(banner))
         if title := next((text for text in banner if "Resultado" in text), ""):
             # SGE calls every timed final a final, so only earlier rounds are told apart.
             round_ = round_of(title.rpartition("\t")[2])
@@ -65,9 +66,10 @@ class SgeReader:
             return
         described, _, pool = banner[at + 1].text.rpartition("\t")
         category = banner[at - 1].text if at and ":" not in banner[at - 1].text else ""
+        session = next((line.text for line in banner[at:] if line.text.startswith("Etapa")), "")
         text = f"{described or pool} - {category}"
         race = race_of(numbered[1], text, stated_course(f"piscina {pool}" if described else ""))
-        race = race and race._replace(round=self._round)
+        race = race and race._replace(round=self._round, day=day_in(session, sheet.meet))
         if race != sheet.race:
             sheet.swim, self._final = None, ""
         self._in_records = True
@@ -96,8 +98,9 @@ class SgeReader:
             return "furniture"
         if swim and swim.is_relay and (leg := _LEG(text)):
             if sheet.race and len(swim.legs) < sheet.race.legs:
-                name = _CUT_SHORT.sub("", leg[1].replace("\t", " "))
-                swim.legs.append(Leg(len(swim.legs) + 1, name, spot=sheet.spot(line)))
+                name = _CUT_SHORT.sub("", leg[2].replace("\t", " "))
+                order, spot = len(swim.legs) + 1, sheet.spot(line)
+                swim.legs.append(Leg(order, name, spot=spot, licence=leg[1]))
             return "detail"
         if self._in_records and text[0].isalpha() and not outcome_of(text.partition("\t")[0]):
             return "furniture"
@@ -116,7 +119,7 @@ class SgeReader:
                     swim.remark = f"{swim.remark} (splits contradict the time)".lstrip()
 
     def _read_row(self, line: Line, row: re.Match[str]) -> Use:
-        place, who, born, club, time, points, marks = row.groups("")
+        place, who, born, licence, club, time, points, rating, marks = row.groups("")
         outcome = outcome_of(place) or Outcome()
         cells = _REGISTRATION.sub("", who).split("\t")
         sponsor = self._header.get(Column.SPONSOR)
@@ -129,6 +132,10 @@ class SgeReader:
         swim = self._sheet.add(line, name, club.replace("\t", " "), time, outcome.status)
         swim.place, swim.exhibition, swim.remark = outcome.place, outcome.exhibition, marks
         swim.birth_year, swim.heat = birth_year(born, None), self._final
+        if not swim.is_relay:
+            swim.licence = licence or (found[1] if (found := _REGISTRATION.search(who)) else "")
+        if rating and swim.time_ms:
+            swim.performance_points = number(rating) or None
         if points and swim.place and swim.status == Status.VALID:
             swim.points = number(points)
         return "result"

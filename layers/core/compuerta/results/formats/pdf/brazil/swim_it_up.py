@@ -40,7 +40,8 @@ class SwimItUpReader:
         if not self._banner:
             top = next((at for at, line in enumerate(lines) if HEADING(line.text)), 0)
             banner = [line.text for line in lines[:top]]
-            sheet.meet, self._course = meet_of(banner), stated_course(" ".join(banner))
+            sheet.enter(meet_of(banner))
+            self._course = stated_course(" ".join(banner))
             self._banner = set(banner)
         sheet.read(lines, self._read_line)
 
@@ -100,6 +101,8 @@ class SwimItUpReader:
         name, club = self._name_and_club(line, start, cells)
         swim = self._sheet.add(line, name, club, time, outcome.status)
         swim.place, swim.exhibition = outcome.place, outcome.exhibition and bool(swim.time_ms)
+        if registration and not swim.is_relay:
+            swim.licence = registration[0].strip()
         if swim.is_relay:
             swim.club = club or re.sub(r"\s\"?[A-Z]\"?$", "", name)
         if swim.place and (points := _POINTS(text, end + len(time))):
@@ -129,7 +132,8 @@ class SwimItUpReader:
         if not in_name_column or any(map(str.isdigit, name)):
             return self._sheet.cannot_read()
         if len(swim.legs) < race.legs:
-            swim.legs.append(Leg(len(swim.legs) + 1, name, spot=self._sheet.spot(line)))
+            licence, spot = line.text[:start].strip(), self._sheet.spot(line)
+            swim.legs.append(Leg(len(swim.legs) + 1, name, spot=spot, licence=licence))
             return "detail"
         return self._sheet.cannot_read("too_many_legs")
 

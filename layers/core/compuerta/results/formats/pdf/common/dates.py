@@ -1,10 +1,10 @@
 """A meet's dates. A date that could be read two ways is left unknown; its year is kept."""
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 from compuerta.names.folding import fold
-from compuerta.results.formats.pdf.common.vocabulary import MONTHS
+from compuerta.results.formats.pdf.common.vocabulary import MONTHS, WEEKDAYS
 from compuerta.results.model.report import Meet
 
 _MONTH = r"[^\W\d_]{3,10}\.?"
@@ -18,13 +18,14 @@ _SHORT_START = re.compile(
     rf"(?<![\d/.-])(\d\d?)(?:[-/. ](\d\d?|{_MONTH}))?[-/.]?\s*(?:[-–]|\s(?:a|à|al|to|bis)\s)\s*$"
 )
 _MONTH_FIRST_RANGE = re.compile(rf"({_MONTH}) (\d\d?) ?[-–] ?(\d\d?), (\d{{4}})")
+_ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th|er|º|°)(?!\w)")
 _LONGEST_MEET_DAYS = 366
 
 
 def read_meet(name: str, dated: str, day_first: bool | None = True, printed: str = "") -> Meet:
     """`dated` is text with the meet's dates; `printed` may hold the day the report was made."""
     meet = Meet(name=" ".join(name.split()).strip(" -–—"))
-    dated = _MONTH_FIRST_RANGE.sub(r"\2 - \3 \1 \4", dated)
+    dated = _MONTH_FIRST_RANGE.sub(r"\2 - \3 \1 \4", _ORDINAL.sub("", dated))
     found = list(_DATE.finditer(dated))
     orders = (True, False) if day_first is None else (day_first,)
     spans = {order: span for order in orders if (span := _span(dated, found, order))}
@@ -38,6 +39,35 @@ def read_meet(name: str, dated: str, day_first: bool | None = True, printed: str
     years = years or {int(year) for year in re.findall(r"\b(?:19|20)\d\d\b", f"{name} {dated}")}
     meet.year = years.pop() if len(years) == 1 else None
     return meet
+
+
+def day_in(text: str, meet: Meet, day_first: bool | None = True) -> date | None:
+    """The one day that a session's line names, by its date or its weekday."""
+    first, last = meet.start_date, meet.end_date
+    found = {match[0] for match in _DATE.finditer(_ORDINAL.sub("", text))}
+    if len(found) > 1:
+        return None
+    if found:
+        printed = found.pop()
+        days = {order: day for order in (True, False) if (day := _date(printed, order))}
+        inside = {at: day for at, day in days.items() if first and last and first <= day <= last}
+        days = inside or days
+        return _only(set(days.values())) or (None if day_first is None else days.get(day_first))
+    weekdays = {WEEKDAYS[word] for word in fold(text).split() if word in WEEKDAYS}
+    if not (weekdays and first and last):
+        return None
+    span = (first + timedelta(days) for days in range((last - first).days + 1))
+    return _only({day for day in span if day.weekday() in weekdays})
+
+
+def _only(days: set[date]) -> date | None:
+    return days.pop() if len(days) == 1 else None
+
+
+def birth_date(printed: str) -> date | None:
+    """None where day and month could be swapped, unless the spelling settles it."""
+    day, swapped = _date(printed, True), _date(printed, False)
+    return day or swapped if "/" not in printed or not (day and swapped) or day == swapped else None
 
 
 def span_all(meet: Meet, parts: list[Meet]) -> None:

@@ -1,6 +1,7 @@
 """What an event's heading says, in any language and any order of words."""
 
 import re
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -46,6 +47,9 @@ class Race(NamedTuple):
     note: str = ""  # the heading's other words, which may be all that tells two events apart
     kind: str = ""
     legs: int = 0  # swimmers in a relay team; 0 in an individual race
+    time_trial: bool = False
+    day: date | None = None
+    part: int = 0  # which of a file's meets it belongs to; the sheet sets it
 
 
 class _Token(NamedTuple):
@@ -95,6 +99,7 @@ def read_race(heading: str) -> Race | None:
         note,
         kind,
         legs,
+        Kind.TIME_TRIAL in kinds,
     )
 
 
@@ -199,6 +204,10 @@ def read_section(text: str) -> tuple[str, str] | None:
             return None
     round_ = Round.TIMED_FINAL if is_trial else round_of(text)
     return (round_, heat if round_ == Round.FINAL else "") if round_ else None
+
+
+def is_time_trial(text: str) -> bool:
+    return any(token.value == Kind.TIME_TRIAL for token in _tokens(text))
 
 
 def gender_of(text: str) -> str:

@@ -1,8 +1,10 @@
 """The sheet that a reader fills, line by line."""
 
 from collections.abc import Callable, Iterable
-from typing import Literal, Protocol
+from dataclasses import asdict
+from typing import Literal, NamedTuple, Protocol
 
+from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line, Page
 from compuerta.results.formats.pdf.common.headings import Race
 from compuerta.results.formats.pdf.common.times import milliseconds
@@ -30,9 +32,19 @@ class Listing:
         self.swims: list[Swim] = []
 
 
+class EarlierTime(NamedTuple):
+    """A time from an earlier round, printed in a later one's row."""
+
+    beside: Swim
+    round: str
+    time: str
+
+
 class Sheet:
     def __init__(self) -> None:
-        self.meet = Meet()
+        self.meets = [Meet()]  # several, if they are bound in one file
+        self.meet = self.meets[0]  # that pages now belong to
+        self.earlier_times: list[EarlierTime] = []
         self.listings: dict[Race, Listing] = {}
         self.unread: list[tuple[str, str, Race | None, Spot]] = []
         self.line_counts = {"result": 0, "detail": 0, "furniture": 0, "unread": 0}
@@ -48,6 +60,20 @@ class Sheet:
         self._page = Page(0, 0, [])
         self._line_number = 0
         self._reason = ""
+        self._part = 0
+
+    def enter(self, meet: Meet) -> None:
+        """Go on in the meet that a page's banner names."""
+        known = (at for at, other in enumerate(self.meets) if _could_be_one(meet, other))
+        part = self._part if _could_be_one(meet, self.meet) else next(known, len(self.meets))
+        if part != self._part:
+            self.end_event()
+            self._headings_with_rows.clear()
+        if part == len(self.meets):
+            self.meets.append(meet)
+        self._part, self.meet = part, self.meets[part]
+        for name, value in asdict(meet).items():
+            setattr(self.meet, name, getattr(self.meet, name) or value)
 
     def turn_to(self, page: Page) -> None:
         self._page, self._line_number = page, 0
@@ -138,9 +164,11 @@ class Sheet:
         self.end_event()
 
     def _keep_unread(self, line: Line, reason: str, spot: Spot) -> None:
-        self.unread.append((line.text.replace("\t", "  "), reason, self.race, spot))
+        race = self.race and self.race._replace(part=self._part)
+        self.unread.append((line.text.replace("\t", "  "), reason, race, spot))
 
     def _listing(self, race: Race) -> Listing:
+        race = race._replace(part=self._part) if self._part else race
         if race not in self.listings:
             self.listings[race] = Listing(self._heading_spot)
         return self.listings[race]
@@ -150,3 +178,12 @@ class Sheet:
         if self._empty is not None:
             self._listing(self._empty)
             self._empty = None
+
+
+def _could_be_one(meet: Meet, other: Meet) -> bool:
+    """What either banner leaves unsaid does not tell them apart."""
+    if meet.name and other.name and fold(meet.name) != fold(other.name):
+        return False
+    if meet.start_date and meet.end_date and other.start_date and other.end_date:
+        return meet.start_date <= other.end_date and other.start_date <= meet.end_date
+    return True

@@ -45,6 +45,7 @@ class Column(StrEnum):
     RELAY = "relay"
     SEED = "seed"
     HEATS_TIME = "heats time"
+    SEMIFINAL_TIME = "semifinal time"
     TIME = "time"
     POINTS = "points"
     RATING = "rating"  # FINA points and their like, which rate a time and not a place
@@ -149,16 +150,18 @@ COLUMNS = _table({
     Column.CLUB: "team, school, club, equipo, escuela, entidade, clube, equipe, vereniging, клуб,"
         "команда,"
     "verein",
-    Column.NATION: "nat, nation, país",
+    Column.NATION: "nat, nation, país, страна, noc, npc, nat code, noc code, npc code",
     Column.SPONSOR: "patrocínio",
     Column.RELAY: "relay, relevo",
     Column.SEED: "seed, seed time, entry, entry time, q t, tiempo para sembrado, sembrado, inscr,"
     "inschr, intijd, заявка, meldezeit",
     Column.HEATS_TIME: "prelim time, prelims, prelim, tiempo de elim, elim, eliminatorias",
+    Column.SEMIFINAL_TIME: "semi time, semis time, semis, semifinal time, tiempo de semi",
     Column.TIME: "time, finals time, finals, official, tiempo de finales, finales, tiempo, tempo,"
     "tijd, время, результат, endzeit, zeit, temps, czas",
     Column.POINTS: "points, pts, puntos, ptos, pontos, pnt, punten, очки, punkte, pkt",
-    Column.RATING: "fina, aqua, it, fina points, fina pts, pts fina, puntos fina, очки fina",
+    Column.RATING: "fina, aqua, it, fina points, fina pts, pts fina, puntos fina, очки fina,"
+    "ptos fina, aqua points, wa, wa points, wa pts, rudolph",
     Column.REACTION: "rt, r t, tr",
 })  # fmt: skip
 
@@ -189,6 +192,10 @@ OTHER_DOCUMENTS = _table({
     "entry deadline, convocatoria, invitación, ausschreibung, regulamento",
 })  # fmt: skip
 
+WEEKDAYS = _table({
+    0: "monday, lunes", 1: "tuesday, martes", 2: "wednesday, miércoles", 3: "thursday, jueves",
+    4: "friday, viernes", 5: "saturday, sábado", 6: "sunday, domingo",
+})  # fmt: skip
 MONTHS = _table({
     1: "jan, january, ene, enero, janeiro", 2: "feb, february, febrero, fev, fevereiro",
     3: "mar, march, marzo, março, mrt", 4: "apr, april, abr, abril", 5: "may, mayo, mai, maio, mei",

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Callable
+from datetime import date
 
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line
-from compuerta.results.formats.pdf.common.dates import DATE, read_meet
+from compuerta.results.formats.pdf.common.dates import DATE, day_in, read_meet
 from compuerta.results.formats.pdf.common.vocabulary import RESULTS
 from compuerta.results.model.report import Meet
 
@@ -36,8 +37,13 @@ def banner_length(lines: list[Line], is_body: Callable[[str], bool], is_first: b
     return 2 if is_signed else 0
 
 
-def meet_title(banner: list[Line]) -> str:
-    return next(iter(_titles(banner)), "")
+def session_title(banner: list[Line]) -> str:
+    """`Results - Friday Finals`."""
+    return banner[-1].text if is_title(banner[-1].text) else ""
+
+
+def session_day(banner: list[Line], meet: Meet) -> date | None:
+    return day_in(session_title(banner), meet, None)
 
 
 def _titles(banner: list[Line]) -> list[str]:

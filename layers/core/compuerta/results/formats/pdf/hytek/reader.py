@@ -1,6 +1,7 @@
 """Says what each line of a Meet Manager report is."""
 
 import re
+from datetime import date
 
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line, Page
@@ -13,8 +14,10 @@ from compuerta.results.formats.pdf.common.headings import (
     Race,
     as_individual,
     as_relay,
+    is_time_trial,
     read_race,
     read_section,
+    round_of,
 )
 from compuerta.results.formats.pdf.common.page_columns import PageColumns
 from compuerta.results.formats.pdf.common.sheet import Sheet, Use
@@ -26,8 +29,9 @@ from compuerta.results.formats.pdf.hytek.banner import (
     banner_length,
     is_later_page,
     is_title,
-    meet_title,
     read_banner,
+    session_day,
+    session_title,
 )
 from compuerta.results.formats.pdf.hytek.quadathlon import Quadathlon
 from compuerta.results.formats.pdf.hytek.row_text import FIRST_VALUE, PLACE, STATUS
@@ -61,8 +65,9 @@ class HytekReader:
         self._heading: Race | None = None  # before a section or the columns say which round
         self._section: tuple[str, str] | None = None
         self._final = ""
-        self._title: str | None = None
-        self._other_meet = ""  # files are joined, and each division numbers its events from 1
+        self._titles: list[str] | None = None
+        self._day: date | None = None  # of the session that the report's title names
+        self._session_round = ""
         self._in_other_table = False  # of scores, diving or entries: rows, but not of swims
         self._row: tuple[Swim, int, float] | None = None  # that has no heading after it
         self._has_banners = False  # on every page
@@ -72,14 +77,14 @@ class HytekReader:
 
     def read_page(self, page: Page) -> None:
         lines = page.lines
-        top = banner_length(lines, _is_body, is_first=self._title is None)
+        top = banner_length(lines, _is_body, is_first=self._titles is None)
         end = _end_of_body(lines, top)
         banner, body = lines[:top], lines[top:end]
-        if banner and (title := meet_title(banner)) != self._title:
-            self._title, meet = title, read_banner(banner, body)
-            if not self._sheet.meet.name:
-                self._sheet.meet = meet
-            self._other_meet = "" if meet.name == self._sheet.meet.name else meet.name
+        if banner and (titles := [line.text for line in banner[1:]]) != self._titles:
+            self._titles = titles
+            self._sheet.enter(read_banner(banner, body))
+            self._day = session_day(banner, self._sheet.meet)
+            self._session_round = round_of(session_title(banner))
         if self._has_banners and not banner:  # another program's page, bound into the report
             self._begin_other_table()
             self._in_other_table = False
@@ -136,9 +141,10 @@ class HytekReader:
             self._quadathlon.give_up()
 
     def _read_header(self, line: Line) -> Use:
-        header = self._rows.header = Header(line)
+        header = Header(line)
+        self._rows.use(header)
         self._has_school_years |= Column.SCHOOL_YEAR in header
-        if Column.SEED in header and Column.TIME not in header and Column.HEATS_TIME not in header:
+        if Column.SEED in header and Column.TIME not in header and not self._rows.rounds:
             self._sheet.other_kind = "heat_sheet" if Column.LANE in header else "psych_sheet"
             if header.labels[-1].column == Column.SEED:
                 return self._begin_other_table()
@@ -188,6 +194,8 @@ class HytekReader:
             return None
         if section := read_section(text):
             self._section = section
+            if self._heading and is_time_trial(text):
+                self._heading = self._heading._replace(time_trial=True)
         elif self._heading and (ages := age_band(text)) and not text.isdecimal():
             self._heading = self._heading._replace(age_group=ages)
         elif self._heading and fold(text).startswith(words.CATEGORY):
@@ -213,8 +221,6 @@ class HytekReader:
     def _begin(self, line: Line, section: str | None, number: str, rest: str) -> Use:
         race = read_race(rest.replace("\t", " ").strip(" )"))
         race = race and Race(number, *race[1:])
-        if race and self._other_meet:
-            race = race._replace(note=f"{race.note} {self._other_meet}".strip())
         # A bracketed heading repeats the current one, even between a row and its splits.
         if (line.text[0] == "(" or section) and _is_same_event(race, self._heading):
             race = self._heading
@@ -234,14 +240,19 @@ class HytekReader:
         if heading is None:
             return
         round_, self._final = self._section or ("", "")
-        if heading.round == Round.SWIM_OFF or heading.note.startswith(Kind.TIME_TRIAL):
+        if heading.round == Round.SWIM_OFF or heading.time_trial:
             round_ = heading.round
         elif not round_ or (round_ == Round.FINAL and not self._final):
-            if Column.HEATS_TIME in header:
-                round_ = round_ or (Round.FINAL if Column.TIME in header else Round.HEATS)
+            if rounds := self._rows.rounds:
+                round_ = round_ or rounds[-1]
             elif not round_ or header.labels:
                 round_ = heading.round
-        self._sheet.narrow(heading if round_ == heading.round else heading._replace(round=round_))
+        # A session of finals also lists those who went out in the heats, perhaps the day before.
+        is_earlier = self._session_round == Round.FINAL and round_ in (Round.HEATS, Round.SEMIFINAL)
+        day = None if is_earlier else self._day
+        if (round_, day) != (heading.round, None):
+            heading = heading._replace(round=round_, day=day)
+        self._sheet.narrow(heading)
 
     def _finish(self) -> None:
         self._end_row()

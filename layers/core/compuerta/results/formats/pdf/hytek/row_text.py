@@ -15,12 +15,12 @@ _MARK = rf"(?![xXJ]*(?:\d+[:.,]\d|{STATUS}))[^\s\d.,]\S*+"  # q, a standard, a r
 _VALUES = re.compile(
     rf"""
     (?: [xX]?(?P<seed>{TIME}|{_NO_TIME}) (?P<seed_mark>\s?(?!{STATUS})[^\s\d]{{1,2}})?? \s
-        (?:(?:{TIME}|{_NO_TIME})\s)?? )?
+        (?:(?P<between>{TIME}|{_NO_TIME})\s)?? )?
     (?P<flags>[xXJ]{{0,2}}\s?)
     (?: (?P<status>{STATUS}|{_NO_TIME}) (?:\s?[xXJ]?(?P<void>{TIME})|(?<=DQ)\sDQ)?
       | (?P<time>{TIME}|(?(seed)(?!)|\d[.,]\d\d)) )
     (?P<marks>(?:\s?{_MARK})*)
-    (?: \s(?P<points>\d{{1,4}}(?:\s?[.,]\s?\d{{1,2}})?|[.,]\d\d) (?:\s\d{{1,4}})? )?
+    (?: \s(?P<points>\d{{1,4}}(?:\s?[.,]\s?\d{{1,2}})?|[.,]\d\d) (?:\s(?P<more>\d{{1,4}}))? )?
     (?P<late_marks>(?:\s{_MARK})*)
     """,
     re.VERBOSE,

@@ -6,7 +6,7 @@ from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line
 from compuerta.results.formats.pdf.common.columns import Header
 from compuerta.results.formats.pdf.common.names import birth_year, tidy
-from compuerta.results.formats.pdf.common.sheet import Sheet, Use
+from compuerta.results.formats.pdf.common.sheet import EarlierTime, Sheet, Use
 from compuerta.results.formats.pdf.common.times import milliseconds, number
 from compuerta.results.formats.pdf.common.vocabulary import GENDER_LETTERS, STATUSES, Column
 from compuerta.results.formats.pdf.hytek.row_text import (
@@ -16,7 +16,7 @@ from compuerta.results.formats.pdf.hytek.row_text import (
     STATUS,
     split_row,
 )
-from compuerta.results.model.canon import Status
+from compuerta.results.model.canon import Round, Status
 from compuerta.results.model.report import Swim
 
 # Points that could pass for a time: whole, or shared by two, three or four who tied.
@@ -26,7 +26,7 @@ _GLUED_FLAG = re.compile(r"(?<=\S)(?:(DQ) |(?<![xXJ])([xX]))$").search
 _ENDS_IN_STATUS = re.compile(rf"{STATUS}$").search
 _ATHLETE = re.compile(
     rf"""
-    (?: (?=\S*\d{{3}})\S+\s )?  # a registration number
+    (?: (?=\S*\d{{3}})(?P<licence>\S+)\s )?
     (?P<name>\D+?) (?:\s(?P<para>{PARA_CLASS}(?:[\s,/-]+{PARA_CLASS})*))?
     (?: \s?(?P<age>(?:(?<=\s)[WMF])?\d{{1,4}}) (?:\s|$|(?=[A-Z]{{2}}))
       | \s(?P<year>{SCHOOL_YEAR})(?:\s|$) (?!\d+\t|(?:{SCHOOL_YEAR})\t)
@@ -35,7 +35,12 @@ _ATHLETE = re.compile(
     """,
     re.VERBOSE,
 ).fullmatch
-_TIME_COLUMNS = (Column.SEED, Column.HEATS_TIME, Column.TIME)
+_ROUNDS: dict[Column | int, str] = {
+    Column.HEATS_TIME: Round.HEATS,
+    Column.SEMIFINAL_TIME: Round.SEMIFINAL,
+    Column.TIME: Round.FINAL,
+}
+_TIME_COLUMNS = (Column.SEED, *_ROUNDS)
 _TEAM = re.compile(r"(.+?)(?:\t|\s(?=')|(\s))'?([A-Z])'?(?:\s[WMFX]?\d+[-+]?\d*)?").fullmatch
 
 
@@ -44,7 +49,13 @@ class Rows:
         self._sheet = sheet
         self.header = Header()
         self.lines: list[Line] = []  # of the page
+        self.rounds: list[str] = []  # that have a column of times, if there are heats
         self._last_time_edge = 0.0
+
+    def use(self, header: Header) -> None:
+        self.header = header
+        rounds = [_ROUNDS[label.column] for label in header.labels if label.column in _ROUNDS]
+        self.rounds = [] if set(rounds) == {Round.FINAL} else rounds
 
     def read(self, line: Line, place: str | None, start: int, is_relay: bool) -> Use:
         text = line.text
@@ -57,7 +68,9 @@ class Rows:
                 return "result"
             return self._sheet.cannot_read_row()
         who, values = found
-        seed, seed_mark, flags, status, void, time, marks, points, late_marks = values.groups("")
+        seed, seed_mark, between, flags, status, void, time, marks, points, _, late_marks = (
+            values.groups("")
+        )
         if seed and time and not points and not marks:
             if _COULD_BE_POINTS(time) and seed[0] != "N" and self._ends_in_points(line):
                 seed, time, marks, points = "", seed, seed_mark, time
@@ -77,10 +90,14 @@ class Rows:
             return self._sheet.cannot_read_row()
         if place:
             swim.place = int(place)
+        if seed and len(self.rounds) > 1:
+            seed = self._keep_earlier_times(swim, [seed, between] if between else [seed])
         if seed:
             swim.seed_text = seed
             swim.seed_ms = None if seed[0] == "N" else milliseconds(seed) or None
-        if points:
+        if points and Column.RATING in self.header:
+            self._set_points(swim, line, values)
+        elif points:
             swim.points = number(points)
         if flags:
             swim.exhibition = "x" in flags.lower()
@@ -88,6 +105,26 @@ class Rows:
         if marks or late_marks:
             swim.remark = " ".join((marks + late_marks).split())
         return "result"
+
+    def _keep_earlier_times(self, swim: Swim, times: list[str]) -> str:
+        """Of the times ahead of a result, those in an earlier round's column. Returns the seed."""
+        race = self._sheet.race
+        if race is None or race.round not in self.rounds:
+            return times[0]
+        for round_ in reversed(self.rounds[: self.rounds.index(race.round)]):
+            if times and (time := times.pop())[0] != "N":
+                self._sheet.earlier_times.append(EarlierTime(swim, round_, time))
+        return times[0] if times else ""
+
+    def _set_points(self, swim: Swim, line: Line, values: re.Match[str]) -> None:
+        for group in ("points", "more"):
+            if values[group]:
+                at = line.word_at(values.start(group))
+                column = self.header.label_over(line.lefts[at], line.rights[at]).column
+                if column == Column.RATING or Column.POINTS not in self.header:
+                    swim.performance_points = number(values[group])
+                else:
+                    swim.points = number(values[group])
 
     def add_team(self, line: Line, who: str, time: str, status: str) -> Swim | None:
         team = _TEAM(who)
@@ -101,12 +138,12 @@ class Rows:
     def add_athlete(self, line: Line, who: str, time: str, status: str) -> Swim | None:
         if who.count("\t") > 1:  # a wide gap after a name's comma parts no columns
             who = who.replace(",\t", ", ")
-        cells = who.split("\t")
+        cells, licence = who.split("\t"), ""
         if len(cells) == 3 and len(cells[1]) <= 2 and not cells[0][-1].isdigit():
             name, para, club = cells[0], "", cells[2]
             age, year = (cells[1], "") if cells[1].isdecimal() else ("", cells[1])
         elif athlete := _ATHLETE(who):
-            name, para, age, year, club = athlete.groups("")
+            licence, name, para, age, year, club = athlete.groups("")
         elif not any(map(str.isdigit, who)):
             name, para, age, year, club = who, "", "", "", ""
         else:
@@ -114,7 +151,7 @@ class Rows:
         if name[0] in "*#x" and not name[1:2].islower():  # a guest, or swimming exhibition
             name = name.lstrip("*#x ")
         swim = self._sheet.add(line, tidy(name), club.replace("\t", " "), time, status)
-        swim.category = para or year
+        swim.category, swim.licence = para or year, licence
         if age:
             self._set_age(swim, age)
         return swim

@@ -5,7 +5,7 @@ import re
 from compuerta.pdf.lines import Line, Page
 from compuerta.results.formats.pdf.common.ages import age_group
 from compuerta.results.formats.pdf.common.columns import Header, is_header
-from compuerta.results.formats.pdf.common.dates import DATE, read_meet, span_all
+from compuerta.results.formats.pdf.common.dates import DATE, day_in, read_meet, span_all
 from compuerta.results.formats.pdf.common.headings import (
     NUMBERED,
     Race,
@@ -66,7 +66,9 @@ class SplashReader:
         at = next((at for at in range(len(texts))[::-1] if _DATED(texts[at])), len(texts))
         dated = texts[at].rpartition(",")[2] if at < len(texts) else ""
         day_first = None if re.search(r"\d/\d+/\d+\s*-\s*\d+/", dated) else True
-        self._sheet.meet = read_meet(texts[max(at - 1, 0)], dated, day_first)
+        meet = read_meet(texts[max(at - 1, 0)], dated, day_first)
+        meet.city = texts[at].rpartition(",")[0].strip() if at < len(texts) else ""
+        self._sheet.enter(meet)
         self._course = stated_course(" ".join(texts))
 
     def _date_by_sessions(self) -> None:
@@ -90,7 +92,7 @@ class SplashReader:
         if self._in_preamble and _DATED(first) and self._heading:
             self._session_days.append(read_meet("", first))
             round_ = round_of(text) or self._heading.round
-            self._heading = self._heading._replace(round=round_)
+            self._heading = self._heading._replace(round=round_, day=day_in(first, sheet.meet))
             sheet.narrow(self._heading)
             return "furniture"
         if line.lefts[0] < self._margin + 4 and (self._in_preamble or not FIND_TIME(text)):

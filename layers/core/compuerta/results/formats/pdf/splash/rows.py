@@ -4,6 +4,7 @@ import re
 
 from compuerta.pdf.lines import Line
 from compuerta.results.formats.pdf.common.columns import Header
+from compuerta.results.formats.pdf.common.dates import DATE, birth_date
 from compuerta.results.formats.pdf.common.names import birth_year, surname_first
 from compuerta.results.formats.pdf.common.outcomes import Outcome, outcome_of
 from compuerta.results.formats.pdf.common.sheet import Sheet
@@ -18,6 +19,7 @@ _VALUE = re.compile(
 _YEAR_AFTER_NAME = re.compile(r"(\D+?)\s?(\d\d|\d{4})(?:\s(.*))?").fullmatch
 _LICENCE = re.compile(r"[A-Z]{0,3}[\d/-]{5,}\w?").fullmatch
 _CLUB_LICENCE_YEAR = re.compile(r"(\S+)/\w+/(\d\d)").fullmatch  # the Belgian federation's
+_DATE = re.compile(DATE).fullmatch
 _NUMBER = re.compile(r"\d{1,4}(?:[.,]\d\d?)?").fullmatch
 _NATION = re.compile(r"[A-Z]{3}").fullmatch
 
@@ -67,7 +69,8 @@ def _add(sheet: Sheet, line: Line, who: str, time: str, outcome: Outcome, header
     name, *cells = who.replace("\t,", ",").split("\t")
     if not is_relay and not name.replace(" ", "").isalpha() and (glued := _YEAR_AFTER_NAME(name)):
         name, cells = glued[1], [*filter(None, glued.groups()[1:]), *cells]
-    year = gender = ""
+    year = gender = nation = licence = ""
+    born = None
     reaction = None
     clubs: list[str] = []
     for cell in cells:
@@ -77,25 +80,32 @@ def _add(sheet: Sheet, line: Line, who: str, time: str, outcome: Outcome, header
             gender = GENDER_LETTERS[cell]
         elif not cell[-1].isdigit():
             clubs.append(cell)
-        elif licence := _CLUB_LICENCE_YEAR(cell):
-            clubs.append(licence[1])
-            year = licence[2]
+        elif belgian := _CLUB_LICENCE_YEAR(cell):
+            clubs.append(belgian[1])
+            year, licence = belgian[2], cell
+        elif _DATE(cell):
+            born = birth_date(cell)
+            year = str(born.year) if born else cell[-4:] if cell[-4:].isdecimal() else ""
         elif cell[0] == "+":
             reaction = reaction_ms(cell)
-        elif not _LICENCE(cell):
+        elif _LICENCE(cell):
+            licence = cell
+        else:
             clubs.append(cell)
     if len(clubs) > 1 and (label := header.get(Column.CLUB)):  # a grade may stand before the club
         starts = {cell.text: cell.lefts[0] for cell in reversed(list(line.cells()))}
         clubs = [cell for cell in clubs if starts.get(cell, label.left) > label.left - 8] or clubs
     if len(clubs) > 1 and _NATION(clubs[0]):
-        del clubs[0]
+        nation = clubs.pop(0)
+    elif len(clubs) > 1 and _NATION(clubs[-1]) and Column.NATION in header:
+        nation = clubs.pop()
     if len(clubs) > 1 and not time and len(clubs[-1]) <= 5 and Column.NATION not in header:
         del clubs[-1]  # a mark in a column to the right of the missing time
     club = " ".join(clubs)
     name = name if is_relay else surname_first(name)
     swim = sheet.add(line, name, club or (name if is_relay else ""), time, outcome.status)
     swim.place, swim.exhibition, swim.gender = outcome.place, outcome.exhibition, gender
-    swim.reaction_ms = reaction
+    swim.reaction_ms, swim.nation, swim.licence, swim.birth_date = reaction, nation, licence, born
     if year and not is_relay:
         if Column.AGE in header and len(year) < 4:
             swim.age = int(year)
@@ -105,7 +115,6 @@ def _add(sheet: Sheet, line: Line, who: str, time: str, outcome: Outcome, header
 
 
 def _read_after_time(swim: Swim, line: Line, words: list[str], header: Header) -> None:
-    points = header.get(Column.POINTS) or header.get(Column.RATING)
     laps: list[tuple[int, int]] = []
     marks = []
     for at, word in enumerate(words, len(line.lefts) - len(words)):
@@ -115,9 +124,13 @@ def _read_after_time(swim: Swim, line: Line, words: list[str], header: Header) -
             label = header.label_over(line.lefts[at], line.rights[at])
             if isinstance(label.column, int) and IS_TIME(word):
                 laps.append((label.column, milliseconds(word)))
-            elif label is points and _NUMBER(word):
+            elif word.isdecimal() and label.column in (Column.POINTS, Column.RATING):
+                swim.performance_points = number(word)  # a club's points always have decimals
+            elif label.column == Column.RATING and _NUMBER(word):
+                swim.performance_points = number(word)
+            elif label.column == Column.POINTS and _NUMBER(word):
                 swim.points = number(word)
-            elif label.column not in (Column.POINTS, Column.RATING):
+            else:
                 marks.append(word)
         elif word != "-" and not word.endswith("."):
             marks.append(word)
