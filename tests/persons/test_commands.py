@@ -54,6 +54,7 @@ def test_an_import_says_how_it_read_each_column_and_remembers_a_mapping(
     assert registry.value("SELECT count(*) FROM localize.reports") == 0
 
     assert compuerta(*command, "--map", "Evol.=tamaño")[0] == 2
+    assert "has no column evolucion" in compuerta(*command, "--map", "Evolución=status")[2]
     assert "Held for review, line 4" in compuerta(*command, "--map", "evol=status")[1]
     account = json.loads(compuerta(*command, "--json")[1])
     assert (account["columns"]["Evol."], account["ignored_columns"]) == ("status", ["Cama"])

@@ -97,6 +97,10 @@ def test_a_workbook_with_sheets_merged_cells_and_real_dates():
         "1er Nombre,2do Nombre,1er Apellido,2do Apellido\nAna,Luz,Tejar,Ruiz",
         "Nombre de quien reporta,Nombre de la persona desaparecida\nEd Paz,Ana Luz Tejar Ruiz",
         "N°,APELLIDOS Y NOMBRES,Nombre del médico\n1,Ana Luz Tejar Ruiz,Ed Paz",
+        "Nombre,Edad,Nombre,Teléfono\nAna Luz Tejar Ruiz,30,Ed Paz,",
+        "Tu nombre,Nombre y apellido de la persona que buscas\nEd Paz,Ana Luz Tejar Ruiz",
+        "Nombre\n12. Ana Luz Tejar Ruiz (65 años)",
+        "Nombre,Edad\nAna Luz Tejar Ruiz,30\nHeridos,1\nFallecidos,0\nTotal ingresos,1",
         "Nombre\nAna Luz Tejar Ruiz (C.I. V-12.345.678)",
     ],
 )
@@ -139,6 +143,11 @@ def test_a_heading_of_deaths_reaches_no_row_past_a_line_that_may_end_it(heading,
     ("text", "place", "status"),
     [
         ("Nombre,Ciudad,Estado,Situación\nEd Ruiz,Macuto,La Guaira,Muerto", "Macuto", "deceased"),
+        ("Clínica Sol\nNombre,Procedencia\nEd Ruiz,Macuto", "Clínica Sol", None),
+        ("Fallecidos: 3\nNombre,Edad\nEd Ruiz,8", None, None),
+        ("Lista de fallecidos\nNombre,Estado\nEd Ruiz,", None, "unread"),
+        ("Nombre,¿Dónde fue vista por última vez?,¿Ya apareció?\nEd,Mamo,Sí", "Mamo", "found"),
+        ("Nombre,Tipo,Lugar,Estado\nEd Ruiz,Paciente,Hospital,Herido", "Hospital", "injured"),
         ("Nombre,Estado\nEd Ruiz,Miranda", "Miranda", None),
         ("Nombre,Estado,Condición\nEd Ruiz,Herido,Diabético", None, "injured"),
         ("Nombre,Estatus,Condición\nEd Ruiz,Localizado,Sin vida", None, "deceased"),
@@ -196,11 +205,21 @@ def test_a_column_settles_the_order_of_its_dates(other, habits, day):
         ("46199", "2026-06-26"),
         ("26/06/2026 3:15 p. m.", "2026-06-26T15:15:00-04:00"),
         ("26/06/2026 a las 3 pm", "2026-06-26T15:00:00-04:00"),
+        ("2026/06/26 9:41:07 a. m. GMT-5", "2026-06-26T09:41:07-05:00"),
         ("31/06/2026", None),
     ],
 )
 def test_dates_as_typed(typed, iso):
     assert in_iso(typed, None, NOW.date()) == iso
+
+
+def test_tables_side_by_side():
+    text = "Nombre,Estado,,Nombre,Estado\nEd Ruiz,Vivo,,Al Paz,Muerto\nSala Paz Io,,,,"
+    assert read(text, "full_name", "status") == [
+        ("Ed Ruiz", "found"),
+        ("Al Paz", "deceased"),
+        ("Sala Paz Io", None),
+    ]
 
 
 def test_ditto_marks_and_ages():
@@ -226,6 +245,8 @@ def test_a_mapping_by_header_or_by_number():
     assert read("QUIEN,Edad\nEd Ruiz,8", columns=columns) == [("Ed Ruiz", None, None, None)]
     columns = read_mappings(["1=full_name", "2=age"])
     assert read("Ed Ruiz;8\nAl Paz;9", "age_low", columns=columns) == [8, 9]
+    for headers in ("Quién,Edad\nEd Ruiz,8", "Edad,Nombre\n8,Ed Ruiz"):
+        assert read(headers, columns=columns) == [("Ed Ruiz", 8, None, None)]
 
 
 @pytest.mark.parametrize(

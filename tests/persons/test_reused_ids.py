@@ -4,7 +4,7 @@ import pytest
 
 from compuerta.persons.registry import releasing
 from compuerta.persons.registry.lookup import find_person
-from tests.persons.registry import moment, note, report
+from tests.persons.registry import moment, note, report, strangers
 
 HEADER = "ID,Nombre,Edad,Estado\n"
 
@@ -72,6 +72,14 @@ def test_a_feed_that_repeats_an_id_loses_nobody_and_each_keeps_their_notes(regis
         registry.add("a", first, second)
     assert registry.statuses() == [("Casimiro Tejar", "deceased"), ("Eulalia Quebrada", "missing")]
     assert registry.documents()["export.json"].count(b'"a.example/1"') == 1
+
+
+def test_a_feed_may_give_every_record_one_id(registry):
+    records = [record | {"person_record_id": "0"} for record in strangers(40)]
+    registry.add("a", *records)
+    records[3]["status"] = "found"
+    intake = registry.store("a", *reversed(records))
+    assert (intake.changed, intake.unchanged) == (1, 39)
 
 
 def test_a_lone_note_on_such_an_id_waits_for_a_reviewer(registry):

@@ -147,6 +147,8 @@ def test_a_reviewer_uploads_a_list_corrects_its_reading_and_confirms(registry, d
         expect(page.get_by_role("main")).to_contain_text("línea 3: una fecha no se entiende")
         page.get_by_label("Evol.").select_option(label="Estado")
         page.get_by_label("Fechas como").select_option(label="Día primero")
+        click(page, "Publicar la lista")
+        expect(page.get_by_role("status")).to_contain_text("Usted cambió cómo se lee")
         click(page, "Leer de nuevo")
         expect(page.get_by_role("row", name="Iñaki")).to_contain_text("Con heridas")
         expect(page.get_by_role("row", name="Iñaki")).to_contain_text("2 jul 2026")
@@ -156,6 +158,7 @@ def test_a_reviewer_uploads_a_list_corrects_its_reading_and_confirms(registry, d
         assert registry.statuses() == [("Iñaki Ordóñez", "injured")]
         click(page, "Con heridas")
         expect(page.get_by_role("status")).to_contain_text("Se guardó")
+    assert registry.persons()[0]["source_name"] == "Hospital del Sol"
     assert registry.upload("hospital-del-sol", text).counts()["unchanged"] == 2
     assert registry.value("SELECT count(*) FROM localize.uploads") == 0
 

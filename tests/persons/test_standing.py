@@ -130,7 +130,13 @@ def test_an_undated_list_that_takes_found_back_waits_for_a_reviewer(registry, da
     assert (shown(registry)["status"], registry.reasons()) == ("found", ["takes_back"])
 
 
-def test_so_does_one_whose_row_also_moved(registry):
+def test_an_old_list_that_is_sent_again_does_not_bring_a_corrected_death_back(registry):
+    for status in ("Fallecido", "Herido", "Fallecido"):
+        registry.upload("list", row(status))
+    assert (shown(registry)["status"], registry.reasons()) == ("injured", ["takes_back"])
+
+
+def test_a_reviewer_is_asked_too_of_one_whose_row_also_moved(registry):
     registry.upload("list", row("Localizado"))
     registry.upload("list", row("Desaparecido", place="Caraballeda"))
     assert (shown(registry)["status"], registry.reasons()) == ("found", ["taken_back"])

@@ -10,7 +10,7 @@ WORDS = {
     "|Ilesa|Sin heridas|Localizado en casa de su tía|Localizado sin novedad|Soy yo|Está bien"
     "|Herido, dado de alta|is_note_author",
     "injured": "Estable|Lesionado|Ingresado|En UCI|Muy grave|Herido leve|Rescatado, herido"
-    "|No grave|Estable, fractura de fémur|Vivo, hospitalizado|En observación",
+    "|No grave|Estable, fractura de fémur|Vivo, hospitalizado|En observación|Fx de fémur, estable",
     "missing": "No localizado|NO ENCONTRADA|Sin localizar|Por ubicar|Aún no aparece|Sin noticias"
     "|No ha sido rescatado|Sigue desaparecida|Atrapado|Paradero desconocido|not found",
     "unknown": "Desconocido|Sin información|unknown",
@@ -20,7 +20,7 @@ UNCLEAR = (
     "No fallecido|Fallecido?|Posiblemente muerto|Presunto fallecido|Fallecido por confirmar"
     "|Fallecido: no|Su madre falleció|Falleció su esposo|Vivo o muerto|No está bien|Dicen que vivo"
     "|Buscado en la morgue|Ya no está desaparecido|Localizado; Desaparecido|Muerte cerebral"
-    "|Fallecido (error)|No identificado|No ingresado|Pendiente|Sí|3|†"
+    "|Fallecido (error)|No identificado|No ingresado|Pendiente|Su hijo está herido|Sí|3|†"
 )
 
 

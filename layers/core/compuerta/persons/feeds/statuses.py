@@ -13,10 +13,10 @@ _WORDS = {
     "dead": "fallecid~ fallecio fallece fallecimiento muert[oax]s? murio occis~ difunt~ finad~"
     " deceso cadaver(?:es)? obito morgue qepd believed_dead dead deceased died",
     "alive": "viv[oax]s? (?:con_)?vida (?:con_)?signos_vitales sobreviviente~ alive believed_alive",
-    "well": "san[oa]s?_y_salv[oa]s? a_salvo salv[oa] san[oa]s? iles~ bien buen_estado (?:dad~_)?"
-    "de_alta alta egresad~ egreso refugiad~ albergad~ en_(?:su_)?casa en_(?:un_|el_)?refugio"
-    " en_(?:un_|el_)?albergue con_(?:su_|sus_)?familia(?:res)? soy_yo is_note_author safe"
-    " unharmed discharged",
+    "well": "san[oa]s?_y_salv[oa]s? a_salvo salv[oa] san[oa]s? iles~ bien buen[oa] buen_estado"
+    " (?:dad~_)?de_alta alta egresad~ egreso refugiad~ albergad~ en_(?:su_)?casa"
+    " en_(?:un_|el_)?(?:refugio|albergue) con_(?:su_|sus_)?familia(?:res)? soy_yo is_note_author"
+    " safe unharmed discharged",
     "located": "localizad~ localizar encontrad~ encontrar ubicad~ ubicar hallad~ rescatad~"
     " rescatar aparecio aparece aparecid~ contactad~ evacuad~ found located rescued",
     "hurt": "herid~ lesionad~ lesiones politraumatizad~ quemad~ fracturad~ injured wounded",
@@ -55,7 +55,7 @@ _DOUBT = re.compile(
     r"|parece\w*|dicen|cree\w*|creo|quizas?|tal vez|rumor\w*|confirmar|confirmacion|verificar"
     r"|pendiente|error|fals[oa]|descartad[oa]|maybe|possibly|unconfirmed)\b"
 )
-_SOMEBODY_ELSE = re.compile(
+_KIN = re.compile(
     r"\b(?:[mp]adres?|mama|papa|(?:hij|espos|herman|abuel|ti|prim|sobrin|niet)[oa]s?|familiar\w*)\b"
 )
 _SILENT = {"", "n a", "na", "s d", "s i", "information sought"}  # a question takes no news back
@@ -69,10 +69,13 @@ def read_status(text: str) -> str | None:
         return None
     first = _TERM.search(words)
     rest = _TERM.sub("", words)
-    if first and _LEADS_IN.fullmatch(words[: first.start()]) and "?" not in text:
-        status = _combined(set(_kinds(words)))
-        about_another = status == "deceased" and _SOMEBODY_ELSE.search(rest)
-        if status and not about_another and not _DOUBT.search(rest):
+    status = _combined(set(_kinds(words)))
+    if first and status and "?" not in text and not _DOUBT.search(rest):
+        # A diagnosis may stand before `estable`, and a relative after `localizado con`.
+        leads, mentions_another = _LEADS_IN.fullmatch(words[: first.start()]), _KIN.search(rest)
+        if (leads or (status == "injured" and not mentions_another)) and not (
+            mentions_another and status == "deceased"
+        ):
             return status
     raise ValueError("is not a status that can be read one way only")
 

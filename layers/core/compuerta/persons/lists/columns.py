@@ -33,6 +33,10 @@ def header_score(cells: Sequence[str], habits: Habits) -> int:
     return sum(field != IGNORED for field in fields) if set(fields) & set(NAMES) else 0
 
 
+def may_be_header(cells: Sequence[str]) -> bool:
+    return any(meaning_of(cell).field != IGNORED for cell in cells)
+
+
 def read_columns(
     headers: Sequence[str], rows: Sequence[Sequence[str]], habits: Habits
 ) -> list[Column]:
@@ -71,9 +75,13 @@ def _without_rivals(columns: list[Column], held: list[Counter[str]]) -> list[Col
 
 
 def _with_one_name(columns: list[Column]) -> list[Column]:
-    """Beside a column of names, `Paciente` is a number or a bed."""
-    if any(c.field in NAMES and c[1:3] != PATIENT for c in columns):
-        return [c._replace(field=IGNORED) if c[1:3] == PATIENT else c for c in columns]
+    """A second `Nombre` is a relative's, and beside one, `Paciente` is a number or a bed."""
+    kinds = [Meaning(column.field, column.order) for column in columns]
+    named = any(kind.field in NAMES and kind != PATIENT for kind in kinds)
+    for n, (column, kind) in enumerate(zip(columns, kinds, strict=True)):
+        is_spare = kind in kinds[:n] or (named and kind == PATIENT)
+        if column.field in NAMES and column.by != "map" and is_spare:
+            columns[n] = Column(column.header, IGNORED)
     return columns
 
 

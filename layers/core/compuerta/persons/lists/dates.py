@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, timedelta, timezone
 
 from compuerta.names.folding import without_accents
 from compuerta.persons.feeds.values import time_of_day
@@ -19,6 +19,7 @@ _FORMS = [
     _NUMERIC,
 ]
 _ZONE = re.compile(r":\d\d(?:[.,]\d+)? ?(?:z|[+-]\d\d(?::?\d\d)?)$")
+_OFFSET = re.compile(r"(?:gmt|utc)([+-][01]?\d)?$")
 _SERIAL = re.compile(r"[1-5]\d{4}(?:[.,]\d+)?")  # how Excel shows a date that lost its format
 _EXCEL_EPOCH = datetime(1899, 12, 30)
 
@@ -48,7 +49,9 @@ def in_iso(text: str, order: str | None, today: date) -> str | None:
         return None
     if day is None or clock is None:
         return day.isoformat() if day else None
-    return datetime.combine(day, clock, time_zone()).isoformat()
+    offset = _OFFSET.search(text)
+    zone = timezone(timedelta(hours=int(offset[1] or 0))) if offset else time_zone()
+    return datetime.combine(day, clock, zone).isoformat()
 
 
 def _day(parts: dict[str, str], order: str | None, today: date) -> date | None:

@@ -11,7 +11,7 @@ from typing import Any
 
 from compuerta.persons.feeds.formats import FormatError, Row, read_xml, rows_of_records, unwrapped
 from compuerta.persons.feeds.vocabulary import FIELDS, field_name, snake_case
-from compuerta.persons.lists.columns import Column, header_score
+from compuerta.persons.lists.columns import Column, header_score, may_be_header
 from compuerta.persons.lists.habits import Habits
 from compuerta.persons.lists.headers import IGNORED, NAMES
 from compuerta.persons.lists.rows import TableReader
@@ -43,7 +43,7 @@ class NoNamesError(FormatError):
             f"{name}: no column of names. Head one with Nombre, or say which it is with "
             "--map COLUMN=full_name, by its header or its number."
         )
-        self.headers = headers  # what may be its headers
+        self.headers = headers  # or, where it has none, its columns' numbers
 
 
 @without_garbage_collection()
@@ -92,7 +92,8 @@ def _read_sheets(sheets: list[Sheet], name: str, habits: Habits) -> Reading:
         skipped += reader.skipped if reader.tables else [Skipped(sheet.name, "", "sheet", {})]
     if not tables:
         top = [cells for sheet in sheets for _, cells in sheet.lines[:TITLE_LINES]]
-        raise NoNamesError(name, max(top, key=lambda cells: sum(map(bool, cells)), default=[]))
+        numbers = [str(n) for n in range(1, max(map(len, top), default=0) + 1)]
+        raise NoNamesError(name, next(filter(may_be_header, top), numbers))
     reading = _read_tables(tables, name, habits)
     reading.skipped = skipped
     return reading

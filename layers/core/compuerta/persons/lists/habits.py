@@ -17,7 +17,10 @@ class Habits:
     date_order: str | None = None
 
     def field_of(self, header: str, number: int) -> str | None:
-        chosen = self.columns.get(column_key(header)) or self.columns.get(str(number))
+        """A number counts only where the header says nothing: the next list may differ."""
+        chosen = self.columns.get(column_key(header))
+        if not chosen and meaning_of(header).field == IGNORED:
+            chosen = self.columns.get(str(number))
         return None if chosen == AUTOMATIC else chosen
 
     def overridden_by(self, newer: "Habits") -> "Habits":

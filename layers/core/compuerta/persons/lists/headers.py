@@ -13,6 +13,7 @@ from compuerta.persons.feeds.vocabulary import FIELDS, field_name, snake_case
 IGNORED = "ignore"
 NAMES = ("full_name", "given_name", "family_name")
 PLACE = "last_known_location"
+HOME = 12  # the order from which a place may be where somebody lives, not where they are
 TIME = "time"  # of day, beside a column of dates
 
 
@@ -25,7 +26,8 @@ PATIENT = Meaning("full_name", 10)
 
 _FILLER = re.compile(
     r"\b(?:de|del|la|el|los|las|y|e|o|a|s|en|su|que|es|cual|donde|fue|se|por|vez|n|nro|no|num|numero"
-    r"|persona|paciente|victima|completos?|actual|aprox\w*|estimada|opcional|conocid[oa]|of|the)\b"
+    r"|persona|paciente|victima|completos?|actual|aprox\w*|estimada|opcional|conocid[oa]|of|the"
+    r"|buscas?|buscan|tiene|tenia|sube|subir|adjunte|una)\b"
 )
 _WHOSE = r"(?: (?:familiar )?(?:desaparecid|buscad|fallecid|herid|localizad|afectad)[oa]s?)?"
 _SEEN = r"(?: (?:ultim[oa]|vist[oa]|vio|le|lo|encuentra|desaparicion|desaparecio|hallazgo))*"
@@ -53,22 +55,31 @@ _MEANINGS = [
         (r"sexo(?: m f| f m)?|genero|sex|gender", "sex", 0),
         (r"(?:fecha |f )?nac(?:imiento)?|dob|birth ?date", "date_of_birth", 0),
         (
-            r"(?:nombre )?(?:hospital|clinica|refugio|albergue|centro(?: \w+)?|institucion)",
+            r"(?:nombre )?(?:(?:hospital|clinica|refugio|albergue|institucion) ?)+|centro(?: \w+)?",
             PLACE,
             0,
         ),
         (rf"(?:ultim[oa] )?(?:lugar|ubicacion|sitio|localizacion){_SEEN}", PLACE, 10),
-        (r"vist[oa] ultima|ultima vist[oa]|(?:last )?(?:location|place|seen)", PLACE, 10),
+        (r"(?:vist[oa]|vio|vieron) ultima|ultima vist[oa]|encuentra", PLACE, 10),
+        (
+            r"(?:last )?(?:location|place|seen)",
+            PLACE,
+            10,
+        ),
         (r"sector|zona|barrio|urbanizacion|edificio", PLACE, 11),
-        (r"parroquia|localidad|pueblo|ciudad|city|municipio", PLACE, 12),
+        (r"parroquia|localidad|pueblo|ciudad|city|municipio", PLACE, HOME),
         (r"procedencia|direccion|address", PLACE, 20),
         (r"entidad(?: federal)?|provincia|region|state", PLACE, 30),
         (r"(?:estado|estatus|status|situacion|condicion)(?: salud| clinic[oa])?", "status", 0),
         (r"(?:fecha )?(?:ultima )?actualiza(?:cion|do)|updated(?: at)?", "source_date", 0),
-        (rf"fecha(?: hora)?(?: {_NEWS})?|marca temporal|timestamp|date", "source_date", 10),
+        (
+            rf"fecha(?: hora)?(?: {_NEWS})?|marca temporal|timestamp|date(?: reported)?",
+            "source_date",
+            10,
+        ),
         (rf"hora(?: {_NEWS})?|time", TIME, 0),
         (r"descripcion(?: fisica)?|senas(?: particulares)?|caracteristicas", "description", 0),
-        (r"vestimenta|ropa|rasgos", "description", 1),
+        (r"vestimenta|ropa|rasgos|describ[ae] .*|como (?:iba|estaba) vestid[oa]", "description", 1),
         (
             r"notas?|obs|observacion(?:es)?|comentarios?|detalles?|notes|remarks",
             "localizado_nota",

@@ -1,5 +1,6 @@
 """Makes a table's entries into rows like a feed's."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date
@@ -13,13 +14,19 @@ from compuerta.persons.ids import MADE_UP_ID
 from compuerta.persons.lists.columns import NO, YES, Column, read_columns, value_of
 from compuerta.persons.lists.dates import in_iso, order_of
 from compuerta.persons.lists.habits import Habits
-from compuerta.persons.lists.headers import IGNORED, NAMES, PLACE, TIME
+from compuerta.persons.lists.headers import HOME, IGNORED, NAMES, PLACE, TIME
+from compuerta.persons.lists.sections import is_facility
 from compuerta.persons.lists.tables import Entry, Table
 
 _DATES = ("source_date", "date_of_birth")
 _FREE_TEXT = ("description", "localizado_nota")
 _DITTO = {'"', "''", "〃", "”", "idem", "ídem"}
 _BLANK = {"-", "--", "---", "—", "n/a", "s/d", "s/i", "s/n", "#n/a", "null", "none", "nan"}
+_BLANK_UNDER_THE_DEAD = "¿En blanco, bajo un título de fallecidos?"
+_BULLET = re.compile(r"^(?:\d{1,4} ?[.)-]+|[-•*·]) ?(?=\w)")
+_AGE_AFTER_NAME = re.compile(
+    r"[ ,(-]+(\d{1,3}(?: ?(?:a[ñn]os?|meses)\.?|(?=\))))\)?$", re.IGNORECASE
+)
 _IDENTITY = (*NAMES, PLACE, "description")
 # A letter's meaning depends on its partner: M is `mujer` beside H, and `masculino` beside F.
 _SEX_LETTERS = (("f", "m"), ("m", "h"), ("h", "v"), ("m", "v"))  # female, male
@@ -67,10 +74,15 @@ class TableReader:
     def _fields(self, entry: Entry) -> Fields:
         cells, surplus = self._aligned(entry.cells)
         fields: Fields = dict(entry.section)
+        section_place = entry.section.get(PLACE, "")
         for field, columns in self._by_field.items():
             filled = [(c, text) for n, c in columns if (text := self._cell(c, cells[n]))]
             if filled:
                 fields[field] = value_of(field, filled)
+                if field == PLACE and filled[0][0].order >= HOME and is_facility(section_place):
+                    fields[field] = section_place  # where they are, not where they come from
+            elif field == "status" and fields.get(field) == "deceased":
+                fields[field] = _BLANK_UNDER_THE_DEAD
         if surplus:
             fields["misaligned"] = surplus
             if "status" in self._by_field and not any(
@@ -78,7 +90,10 @@ class TableReader:
             ):
                 fields["status"] = _status_among(surplus)
         for field in fields.keys() & NAMES:
-            fields[field] = " ".join(fields[field].split())  # a cell may wrap
+            name = fields[field] = _BULLET.sub("", " ".join(fields[field].split()))  # it may wrap
+            if age := _AGE_AFTER_NAME.search(name):
+                fields[field] = name[: age.start()]
+                fields.setdefault("age", age[1])
         if (clock := fields.pop(TIME, "")) and ":" not in fields.get("source_date", ":"):
             fields["source_date"] += f" {clock}"
         for field in fields.keys() & _DATES:

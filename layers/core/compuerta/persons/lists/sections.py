@@ -1,6 +1,7 @@
 """The lines of a list that are not people: titles, headings and totals, and what they tell."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from compuerta.names.folding import fold
@@ -15,29 +16,39 @@ _FACILITY = re.compile(
     r"|seguro social|cruz roja|ivss|sector|parroquia|municipio|edificio|residencias?)\b",
     re.IGNORECASE,
 )
+_COUNT = re.compile(r"(?:\w+ )?(?:fallecid|herid|desaparecid|localizad|ingresad|muert)[oa]s")
 _CAPTION = re.compile(
-    r"(?:lista|listado|relacion|reporte|registro|censo|nomina|pacientes|personas|notas?|fuente"
-    r"|observaci\w+|actualiza\w+|elaborad[oa]|revisad[oa]|firma|fecha|corte|pagina|hoja|turno"
-    r"|continuacion|piso|sala|area|servicio|emergencias?|pediatria|traumatologia|medicina|triaje"
-    r"|adultos|ninos|ninas|menores|hombres|mujeres|otros|nuevos|ingresos|egresos|altas|lunes"
-    r"|martes|miercoles|jueves|viernes|sabado|domingo(?= \d))\b|[\d ]+$|\d+ de "
+    r"(?:lista|listado|relacion|reporte|registro|censo|nomina|pacientes|personas|observaci\w+"
+    r"|actualiza\w+|elaborad[oa]|revisad[oa]|fecha|pagina|turno|continuacion|emergencias?|servicio"
+    r"|pediatria|traumatologia|medicina|triaje|adultos|ninos|ninas|menores|hombres|mujeres|otros"
+    r"|nuevos|ingresos|egresos|altas|lunes|martes|miercoles|jueves|viernes|sabado)\b"
+    # These are also names.
+    r"|(?:sala|piso|area|hoja|corte|domingo)(?: \d| de | al | \w$|$)|[\d ]+$|\d+ de "
 )
 _BEFORE_STATUS = re.compile(
     r"(?:(?:lista|listado|relacion|reporte|registro|de|del|los|las|personas|pacientes|nuevos) )*"
 )
 _ALSO_A_NAME = re.compile(r"(?:alta|vida|salva|sana|vivas|bien|uti|safe) ")
+_LABEL = re.compile(r".*:$|(?:notas?|fuente|corte|firma|responsable) ?:", re.IGNORECASE)
 _END_OF_PLACE = re.compile(r"\s[-–—|]\s|[(:]|,?\s+(?:al?\s+)?\d\d?[/.-]\d")
 
 
-def is_total(text: str) -> bool:
-    return bool(_TOTAL.match(fold(text)))
+def is_total(cells: Sequence[str]) -> bool:
+    """`Total: 12`, or a count such as `Heridos | 12`."""
+    first, *others = (fold(cell) for cell in cells if cell)
+    is_count = _COUNT.fullmatch(first) and others and all(map(str.isdecimal, others))
+    return bool(is_count or _TOTAL.match(first))
+
+
+def is_facility(place: str) -> bool:
+    return bool(_FACILITY.match(fold(place)))
 
 
 def is_heading(text: str) -> bool:
     """Whether a cell that is alone on its line is a heading, and not somebody's name."""
     words = fold(text)
     return bool(
-        text.endswith(":")
+        _LABEL.match(text)
         or _CAPTION.match(words)
         or _FACILITY.match(words)
         or is_known_place(text)
@@ -56,6 +67,8 @@ class Sections:
         """Take in a heading, and return what it says. A title stands above the first header."""
         place = _place(heading)
         told = {PLACE: place, "status": _status(heading.replace(place, "") if place else heading)}
+        if is_title and re.search(r"[:=]\s*\d+\b(?![/.:-]\d)", heading):
+            told["status"] = None  # `Fallecidos: 3` above the table only counts them
         new = {name: value for name, value in told.items() if value}
         if not new and not is_title and "status" not in self._titled:
             self.said.pop("status", None)  # it may begin a section of another kind

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
 
-from compuerta.persons.lists.columns import header_score
+from compuerta.persons.feeds.statuses import status_of
+from compuerta.persons.lists.columns import header_score, may_be_header
 from compuerta.persons.lists.dates import in_iso
 from compuerta.persons.lists.habits import Habits
 from compuerta.persons.lists.headers import NAMES, PATIENT, meaning_of
@@ -44,16 +45,21 @@ class SheetReader:
         self._dated: dict[str, str] = {}
         self._table: Table | None = None
         self._names: list[int] = []  # the positions of the table's columns of names
+        self._period: int | None = None
         self.tables: list[Table] = []
         self.skipped: list[Skipped] = []
 
     def read(self) -> None:
         lines = self._sheet.lines
         headers = self._find_headers()
-        if not any(headers):
-            if not any(key.isdecimal() for key in self._habits.columns):
-                return
-            self._begin([""] * max(len(cells) for _, cells in lines))
+        if not any(headers) and any(key.isdecimal() for key in self._habits.columns):
+            top = [cells for _, cells in lines[:TITLE_LINES]]
+            header = next(filter(may_be_header, top), None)
+            headers = [cells == header for _, cells in lines]
+            if header is None:
+                self._begin([""] * max(len(cells) for _, cells in lines))
+        elif not any(headers):
+            return
         if says := self._sections.enter(self._sheet.name, is_title=True):
             self.skipped.append(Skipped(self._sheet.name, self._sheet.name, "title", says))
         for line, is_header, next_is_header in zip(
@@ -61,8 +67,12 @@ class SheetReader:
         ):
             if is_header:
                 self._begin(line[1])
-            else:
-                self._read_line(line, next_is_header)
+                continue
+            number, cells = line
+            width = self._period or len(cells)
+            for start in range(0, len(cells), width):
+                if any(part := cells[start : start + width]):
+                    self._read_line((number, part), next_is_header)
 
     def _find_headers(self) -> list[bool]:
         """Whether each line is one."""
@@ -75,15 +85,16 @@ class SheetReader:
         return [tuple(cells) in found for _, cells in self._sheet.lines]
 
     def _is_header(self, cells: Sequence[str]) -> bool:
-        score = header_score(cells, self._habits)
-        if score != 1:
-            return score > 1
-        if sum(map(bool, cells)) == 1:  # `PACIENTES` alone above a wider table is its title
+        score, filled = header_score(cells, self._habits), sum(map(bool, cells))
+        if score == filled == 1:  # `PACIENTES` alone above a wider table is its title
             return all(sum(map(bool, other)) <= 1 for _, other in self._sheet.lines[:TITLE_LINES])
         # A row may say `Paciente` in some cell, but hardly `Nombre`.
-        return any(header_score([c], self._habits) and meaning_of(c) != PATIENT for c in cells)
+        named = any(header_score([c], self._habits) and meaning_of(c) != PATIENT for c in cells)
+        return named or (score > 1 and not any(c[:1].isdecimal() or status_of(c) for c in cells))
 
     def _begin(self, headers: list[str]) -> None:
+        self._period = _period(headers)
+        headers = headers[: self._period]
         self._table = next((t for t in self.tables if t.headers == headers), None)
         if self._table is None:
             self.tables.append(table := Table(headers))
@@ -101,7 +112,7 @@ class SheetReader:
         alone = text in cells
         if self._table is None:
             self._heading(where, text, "title")
-        elif is_total(name or text):
+        elif is_total(cells) or (name and is_total([name])):
             self.skipped.append(Skipped(where, text, "total", {}))
         elif alone and not name and text.isdecimal():
             return  # a numbered line that nobody filled in
@@ -132,3 +143,13 @@ class SheetReader:
         elif text.count("/") == 2 and not about_the_disaster:
             self._dated = {}  # another day, which cannot be read
         self.skipped.append(Skipped(where, text, kind, says))
+
+
+def _period(headers: list[str]) -> int | None:
+    """The width of a table that is printed two or more times side by side."""
+    first = next((n for n, header in enumerate(headers) if header), 0)
+    if headers.count(headers[first]) < 2 or not headers[first]:
+        return None
+    width = headers.index(headers[first], first + 1) - first
+    blocks = {tuple(filter(None, headers[n : n + width])) for n in range(0, len(headers), width)}
+    return width if len(blocks - {()}) == 1 else None

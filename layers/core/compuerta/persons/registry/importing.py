@@ -8,8 +8,9 @@ from typing import NamedTuple
 from psycopg.types.json import Jsonb
 
 from compuerta.errors import UsageError
+from compuerta.persons.feeds.vocabulary import field_name
 from compuerta.persons.lists.files import Reading, read_file
-from compuerta.persons.lists.habits import Habits
+from compuerta.persons.lists.habits import AUTOMATIC, Habits, column_key
 from compuerta.persons.registry.intake import Intake, take_in
 from compuerta.platform.database import Connection, scalar
 
@@ -42,6 +43,10 @@ def import_file(
     """`told` overrides what is remembered of the source, and is remembered in turn."""
     habits = habits_of(connection, source_id).overridden_by(told)
     reading = read_file(file.content, file.name, habits)
+    headers = {key for c in reading.columns for key in (column_key(c.header), field_name(c.header))}
+    for key, chosen in told.columns.items():
+        if not (key.isdecimal() or chosen == AUTOMATIC or {key, field_name(key)} & headers):
+            raise UsageError(f"{file.name} has no column {key}.")
     if most_rows and len(reading.rows) > most_rows:
         raise UsageError(f"{file.name} has more than {most_rows:,} rows. Split it.")
     with connection.transaction(force_rollback=dry_run):
@@ -50,9 +55,15 @@ def import_file(
     return Imported(reading, intake)
 
 
-def source_ids(connection: Connection) -> list[str]:
-    query = "SELECT source_id FROM localize.sources ORDER BY source_id"
-    return [source_id for (source_id,) in connection.execute(query)]
+def source_names(connection: Connection) -> dict[str, str]:
+    query = "SELECT source_id, coalesce(name, source_id) FROM localize.sources ORDER BY 2"
+    return dict(connection.execute(query))
+
+
+def name_source(connection: Connection, source_id: str, name: str) -> None:
+    """As pages show it. A source that has a name keeps it."""
+    query = "UPDATE localize.sources SET name = coalesce(name, %s) WHERE source_id = %s"
+    connection.execute(query, [name.strip(), source_id])
 
 
 def keep_upload(connection: Connection, file: File) -> str:

@@ -31,6 +31,8 @@ _WITH_THE_IDS = "external_id = ANY(%b) AND (source_id = %s OR strpos(external_id
 _WITH_THE_NAMES = "full_name IN (SELECT unnest(%b::text[])) AND source_id = %s"
 _KEEP_VERSION = """
 INSERT INTO localize.earlier_versions VALUES (%s, %s, %s) ON CONFLICT DO NOTHING"""
+_WAS_A_VERSION = """
+SELECT true FROM localize.earlier_versions WHERE report_id = %s AND md5(received) = md5(%s)"""
 _SUPERSEDE = """
 INSERT INTO localize.earlier_versions
 SELECT report_id, received_at, received FROM localize.reports
@@ -156,7 +158,7 @@ def _sift(
             refused.add((record.external_id, entry.turn))
         elif known and not cleared and not _supersedes(record, row, known, now):
             sent.append(record)
-        elif reason := _reason_to_hold(entry, returning is not None, cleared):
+        elif reason := _reason_to_hold(connection, entry, returning is not None, cleared):
             subject = entry.about or known
             holds.append(holding.Hold(reason, record, row, subject.report_id if subject else None))
             intake.held.append(f"{row.where}: {_WHY_HELD[reason]}")
@@ -167,7 +169,9 @@ def _sift(
     return accepted
 
 
-def _reason_to_hold(entry: Entry, returning: bool, cleared: str | None) -> str | None:
+def _reason_to_hold(
+    connection: Connection, entry: Entry, returning: bool, cleared: str | None
+) -> str | None:
     if returning:
         return "removed_person"
     if entry.record.status == UNREAD:
@@ -175,8 +179,18 @@ def _reason_to_hold(entry: Entry, returning: bool, cleared: str | None) -> str |
     if entry.is_ambiguous and cleared != "shared_id":
         return "shared_id"
     if entry.known and cleared != "takes_back" and entry.record.full_name:
-        return "takes_back" if takes_back_undated(entry.record, entry.known.record) else None
+        if takes_back_undated(entry.record, entry.known.record):
+            return "takes_back"
+        return "takes_back" if _repeats_a_corrected_death(connection, entry) else None
     return None
+
+
+def _repeats_a_corrected_death(connection: Connection, entry: Entry) -> bool:
+    """The injured may die, but this very row was corrected once: it is an old list, sent again."""
+    if not (entry.known and entry.row and entry.record.status == "deceased"):
+        return False
+    stored, version = entry.known.record, [entry.known.report_id, _as_json(entry.row.fields)]
+    return stored.status != "deceased" and bool(scalar(connection, _WAS_A_VERSION, version))
 
 
 def _supersedes(record: Record, row: Row, known: Known, now: datetime) -> bool:

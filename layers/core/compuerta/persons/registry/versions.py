@@ -16,6 +16,7 @@ from compuerta.persons.records import Record
 from compuerta.persons.registry import likeness
 
 _LONGEST_ROW_NUMBER = 5
+_FEW = 8
 
 Read = tuple[Record, Row]
 
@@ -58,18 +59,51 @@ def is_positional(record: Record, row: Row) -> bool:
     return CELLS in row.fields and (is_number or name.startswith(MADE_UP_ID))
 
 
+class _Holders:
+    """The reports that have had one id. A source may give every row the same."""
+
+    __slots__ = ("_index", "_indexed", "entries", "last_turn")
+
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        self.last_turn, self._indexed = -1, 0
+        self._index: dict[object, list[Entry]] = {}
+
+    def add(self, entry: Entry) -> None:
+        self.entries.append(entry)
+        self.last_turn = max(self.last_turn, entry.turn)
+
+    def near(self, record: Record) -> list[Entry]:
+        """All of a few. Of many, those with this row's facts or its name, and the latest."""
+        if len(self.entries) <= _FEW:
+            return self.entries
+        for entry in self.entries[self._indexed :]:
+            erased = entry.known and entry.known.name_digest
+            for key in (
+                likeness.lasting(entry.record),
+                erased or likeness.name_digest(entry.record),
+            ):
+                self._index.setdefault(key, []).append(entry)
+        self._indexed = len(self.entries)
+        alike = self._index.get(likeness.lasting(record), [])
+        return alike + self._index.get(likeness.name_digest(record), [])[-_FEW:] + self.entries[-1:]
+
+
+_NOBODY = _Holders()
+
+
 class Versions:
     def __init__(self, source_id: str, stored: Iterable[Known]) -> None:
         """`stored` has the source's records with these rows' ids or names, and others' copies."""
-        self._reports: dict[str, list[Entry]] = defaultdict(list)
-        self._copies: dict[str, list[Entry]] = defaultdict(list)  # other sources', by domain id
+        self._reports: dict[str, _Holders] = defaultdict(_Holders)
+        self._copies: dict[str, _Holders] = defaultdict(_Holders)  # other sources', by domain id
         self._notes: dict[str, Entry] = {}
         self._by_name: dict[str | None, list[Entry]] = defaultdict(list)
         for known in stored:
             entry, name = Entry(known.turn, known, known.record), known.record.external_id
             if known.record.about is None:
                 own = known.source_id == source_id
-                (self._reports if own else self._copies)[name].append(entry)
+                (self._reports if own else self._copies)[name].add(entry)
                 if own:
                     self._by_name[known.record.full_name].append(entry)
             elif known.source_id == source_id:
@@ -98,7 +132,7 @@ class Versions:
         return list(dict.fromkeys(placed[n] for n in range(len(reads))))
 
     def _as_before(self, record: Record, row: Row) -> Entry | None:
-        for entry in self._reports.get(record.external_id, ()):
+        for entry in self._reports.get(record.external_id, _NOBODY).near(record):
             if entry.record == record and not entry.row:
                 return entry
             if likeness.lasting(entry.record) == likeness.lasting(record) and (
@@ -124,26 +158,33 @@ class Versions:
     def _continued(self, record: Record, row: Row) -> Entry:
         """The report that this row amends, or else a new one."""
         name = record.external_id
-        holders = self._reports[name]
-        if holders:
+        holders, turn = self._reports[name], 0
+        if holders.entries or name in self._copies:
             if entry := self._as_before(record, row):
                 return entry
-            fitting = [entry for entry in holders if _continues(entry, record, row)]
-            if fitting:
+            if fitting := [e for e in holders.near(record) if _continues(e, record, row)]:
                 return max(fitting, key=lambda e: (likeness.may_be_one(e.record, record), e.turn))
-        turn = 0
-        if holders or name in self._copies:
-            taken, copies = {entry.turn for entry in holders}, self._copies.get(name, [])
-            shared = {c.turn for c in copies if _continues(c, record, row)} - taken
-            turn = max(shared) if shared else 1 + max(e.turn for e in holders + copies)
-        holders.append(entry := Entry(turn, None, record))
+            copies = self._copies.get(name, _NOBODY)
+            shared = {copy.turn for copy in copies.near(record) if _continues(copy, record, row)}
+            if shared:
+                shared -= {entry.turn for entry in holders.entries}
+            turn = max(shared, default=1 + max(holders.last_turn, copies.last_turn))
+        holders.add(entry := Entry(turn, None, record))
         return entry
 
     def _note(self, record: Record, row: Row, parent: Entry | None) -> Entry:
         entry = self._notes.setdefault(record.external_id, Entry(0, None, record))
         entry.take(record, row)
         about = entry.record.about or ""
-        holders = [parent] if parent else self._reports.get(about, []) + self._copies.get(about, [])
+        holders = (
+            [parent]
+            if parent
+            else [
+                e
+                for kind in (self._reports, self._copies)
+                for e in kind.get(about, _NOBODY).entries
+            ]
+        )
         turns = {holder.turn for holder in holders}
         if entry.known and entry.known.record.about == about and not parent:
             entry.turn = entry.known.turn

@@ -5,9 +5,11 @@ from collections import Counter
 from datetime import UTC, datetime
 from email import policy
 from email.parser import BytesParser
+from urllib.parse import urlencode
 
 from compuerta.errors import UsageError
 from compuerta.names.folding import fold
+from compuerta.persons.contacts import without_contacts
 from compuerta.persons.feeds.reading import BadRowError, RowReader
 from compuerta.persons.feeds.sources import check_source_id
 from compuerta.persons.lists.columns import Column
@@ -19,6 +21,7 @@ from compuerta.persons.records import age_text
 from compuerta.persons.registry import importing
 from compuerta.persons.registry.holding import meanings
 from compuerta.persons.registry.importing import File, Imported
+from compuerta.persons.registry.likeness import digest
 from compuerta.persons.registry.lookup import Json
 from compuerta.persons.registry.reconciling import reconcile
 from compuerta.persons.registry.verdicts import ConflictError
@@ -43,7 +46,7 @@ pages = Pages()
 
 @pages.get("/revision/cargar", Access.REVIEWER)
 def choose(request: Request) -> Reply:
-    return request.render("upload.html", sources=importing.source_ids(request.db))
+    return request.render("upload.html", sources=importing.source_names(request.db).values())
 
 
 @pages.post("/revision/cargar")
@@ -52,9 +55,7 @@ def upload(request: Request) -> Reply:
     file = parts.get("file", File("", b""))
     if len(file.content) > MAX_UPLOAD_BYTES:
         raise UsageError("The file is larger than 4 MB. Split it.")
-    source = _source_id(
-        request, parts.get("source", File("", b"")).content.decode(errors="replace")
-    )
+    source = parts.get("source", File("", b"")).content.decode(errors="replace")
     token = importing.keep_upload(request.db, file)
     return redirect(address("/revision/lista", upload=token, source=source))
 
@@ -63,10 +64,11 @@ def upload(request: Request) -> Reply:
 def show_reading(request: Request) -> Reply:
     query = request.query
     file = existing(importing.find_upload(request.db, query["upload"]))
-    source, told = check_source_id(query["source"]), _told(query)
+    source, told = _source_id(request, query["source"]), _told(query)
     values: Json = {
         "file_name": file.name,
         "told": told,
+        "shown": _habits_digest(request, source, told),
         "offered": _OFFERED,
         "orders": DATE_ORDERS,
     }
@@ -92,13 +94,18 @@ def show_reading(request: Request) -> Reply:
 @pages.post("/revision/lista")
 @refusing_stale_pages
 def confirm(request: Request) -> Reply:
-    source = check_source_id(request.form["source"])
-    with request.db.transaction():
-        if (file := importing.take_upload(request.db, request.form["upload"])) is None:
-            raise ConflictError("That list is imported already, or was uploaded over an hour ago.")
-        importing.import_file(
-            request.db, source, file, _told(request.form), most_rows=MAX_UPLOAD_ROWS
+    form = request.form
+    source, told = _source_id(request, form["source"]), _told(form)
+    if form["shown"] != _habits_digest(request, source, told):
+        query = urlencode(
+            {name: form.all(name) for name in ("upload", "source", "map", "dates")}, True
         )
+        return redirect(f"/revision/lista?{query}&done=changed")
+    with request.db.transaction():
+        if (file := importing.take_upload(request.db, form["upload"])) is None:
+            raise ConflictError("That list is imported already, or was uploaded over an hour ago.")
+        importing.import_file(request.db, source, file, told, most_rows=MAX_UPLOAD_ROWS)
+        importing.name_source(request.db, source, without_contacts(form["source"][:64], ""))
         reconcile(request.db, refit="if quick")
     return redirect(address("/revision", done="imported"))
 
@@ -118,14 +125,22 @@ def _parts(request: Request) -> dict[str, File]:
 
 def _source_id(request: Request, typed: str) -> str:
     """`Hospital Pérez Carreño` is hospital-perez-carreno, however it is typed the next time."""
-    known = {fold(source_id): source_id for source_id in importing.source_ids(request.db)}
-    return known.get(fold(typed)) or check_source_id(re.sub("[^a-z0-9]+", "-", fold(typed))[:64])
+    sources = importing.source_names(request.db).items()
+    known = {fold(text): source_id for source_id, name in sources for text in (source_id, name)}
+    words = fold(without_contacts(typed, ""))
+    return known.get(words) or check_source_id(re.sub("[^a-z0-9]+", "-", words)[:64])
 
 
 def _told(fields: Fields) -> Habits:
     """A column that was left as it was read has no mapping."""
     order = fields["dates"] if fields["dates"] in DATE_ORDERS else None
     return Habits(read_mappings(filter(None, fields.all("map"))), order)
+
+
+def _habits_digest(request: Request, source: str, told: Habits) -> str:
+    """Tells whether a list is about to be read as it was shown."""
+    habits = importing.habits_of(request.db, source).overridden_by(told)
+    return digest(f"{sorted(habits.columns.items())} {habits.date_order}")
 
 
 def _people(request: Request, source: str, imported: Imported) -> list[Json]:
