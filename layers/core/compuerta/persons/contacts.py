@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import lru_cache
 from urllib.parse import unquote
 
@@ -13,6 +14,7 @@ WITHHELD = "[dato privado]"
 
 _SUBSCRIBER_DIGITS = 7  # the part that every way of writing a number keeps
 _NATIONAL_DIGITS = 10
+_MOST_PHONE_DIGITS = 13
 _MASK = "Q"  # stands for what is dealt with; normalised text has no capitals
 
 _MAY_HOLD_CONTACT = re.compile(
@@ -25,8 +27,8 @@ _MAILBOX = r"(?<![\w.+-])[\w.+-]{1,64}(?: (?:punto|dot) [\w+-]{1,64}){0,3}"
 _DOMAIN = r"(?:\.| \. ?|\W{1,2}(?:punto|dot)\W{1,2}|\. (?=com\b))[\w-]{2,}"
 _PROVIDER = r"(?:gmail|hotmail|yahoo|outlook|icloud)\b"
 _EMAIL = re.compile(
-    rf"{_MAILBOX}(?:(?:@|\W{{0,3}}ar+oba\W{{0,3}}| ?[(\[{{](?:at|@)[)\]}}] ?)[\w-]+(?:{_DOMAIN})*"
-    rf"|\s{{0,3}}@\s{{0,3}}[\w-]+(?:{_DOMAIN})+"
+    rf"{_MAILBOX}(?:(?:@|[\W_]{{1,3}}ar+oba[\W_]{{1,3}}| ?[(\[{{](?:at|@)[)\]}}] ?)[\w-]+(?:{_DOMAIN})*"
+    rf"|\s{{0,3}}(?:@|arroba)\s{{0,3}}[\w-]+(?:{_DOMAIN})+"
     rf"|(?: at|\s{{0,3}}@)?\s{{0,3}}{_PROVIDER}(?:{_DOMAIN})*"
     rf"| at [\w-]+(?:{_DOMAIN})+)"
 )
@@ -55,8 +57,9 @@ _NUMBER_WORD = (
 _SPELLED = re.compile(rf"\b(?=[a-z]){_NUMBER_WORD}(?:[\s,.-]{{1,3}}(?:y )?{_NUMBER_WORD}){{5,}}")
 _FIRST_PHONE = re.compile(r"\d(?:[ ._()-]{0,3}\d){6,13}")
 _CODE = re.compile(
-    r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![\da-z])(?!e?\d+(?![\da-z]))[\da-f]{12,}"
+    r"[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|(?<![\da-z])(?!\d+(?![\da-z]))[\da-f]{12,}"
 )
+_SURELY_HARMLESS = re.compile(r"[a-z.-]+/(?:\d{0,6}|(?=\d*[a-f])[\da-f]{12,})")  # most ids
 _GROUPED = re.compile(r"(?<!\d)\d{1,2}(?:[\W_]\d{3}){2}(?!\d)|^\d{3}[- ]\d{4}$")
 _COMPACT_DATE = re.compile(r"20[2-9]\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
 
@@ -76,6 +79,8 @@ def without_contacts(text: str, instead: str = WITHHELD) -> str:
 
 def holds_contact(name: str) -> bool:
     """Whether an id or a web address gives one away. Serial numbers and hashes do not."""
+    if _SURELY_HARMLESS.fullmatch(name):
+        return False
     name = _normalised(unquote(name))
     if _CHAT.search(name) or (("@" in name or "oba" in name) and _EMAIL.search(name)):
         return True
@@ -124,31 +129,32 @@ def _private_spans(text: str) -> Iterator[tuple[int, int]]:
 
 
 def _is_personal(number: str) -> bool:
-    digits = _digits(number).lstrip("0")
+    written = _digits(number)
+    digits = written.lstrip("0")
+    if len(written) > _MOST_PHONE_DIGITS and number.isdigit():  # a serial number, unless `0058...`
+        return written.startswith("00") and _is_phone(written, abroad=False)
     if len(digits) >= _NATIONAL_DIGITS:
         mistyped = len(digits) == _NATIONAL_DIGITS and digits[0] != "1"  # Unix time begins with 1
-        return bool(
-            mistyped or _GROUPED.search(number) or (len(digits) <= 13 and _is_phone(number))
-        )
+        return bool(mistyped or _GROUPED.search(number) or _is_phone(number))
     if number.isdigit():
         return len(digits) >= _SUBSCRIBER_DIGITS and not _COMPACT_DATE.fullmatch(number)
     return bool(_GROUPED.search(number))
 
 
-def _is_phone(number: str) -> bool:
+def _is_phone(number: str, abroad: bool = True) -> bool:
     """A number that can be dialled, here or with a country's code."""
     digits = _digits(number)
     if len(digits) < _SUBSCRIBER_DIGITS:
         return False
     import phonenumbers  # slow to import, and most text has no number
 
-    abroad = [f"+{digits.lstrip('0')}"] if len(digits) > _NATIONAL_DIGITS else []
-    for written in (digits, *abroad):
-        try:
-            if phonenumbers.is_valid_number(phonenumbers.parse(written, country())):
+    for written in (digits, f"+{digits.lstrip('0')}")[: 1 + (len(digits) > _NATIONAL_DIGITS)]:
+        with suppress(phonenumbers.NumberParseException):
+            parsed = phonenumbers.parse(written, country())
+            if phonenumbers.is_valid_number(parsed) and (
+                abroad or phonenumbers.region_code_for_number(parsed) == country()
+            ):
                 return True
-        except phonenumbers.NumberParseException:
-            continue
     return False
 
 

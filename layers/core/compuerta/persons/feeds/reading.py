@@ -207,6 +207,7 @@ def _public_address(text: str) -> str | None:
 
 def status_key(text: str) -> str:
     """Equal for every way of typing the same words. A question mark changes their meaning."""
+    text = without_contacts(text)
     return (fold(text) + "?" * ("?" in text) or text)[:MAX_SHORT_TEXT]
 
 

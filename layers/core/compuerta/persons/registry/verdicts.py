@@ -9,6 +9,7 @@ from psycopg.types.json import Jsonb
 
 from compuerta.errors import CompuertaError
 from compuerta.names.folding import fold
+from compuerta.persons.contacts import without_contacts
 from compuerta.persons.registry.bonds import PairVerdict
 from compuerta.persons.registry.lookup import Json, current_id
 from compuerta.persons.registry.standing import Ruling
@@ -91,7 +92,7 @@ def find_verdicts(connection: Connection, text: str, limit: int, offset: int = 0
     own = {number for (number,) in connection.execute(_OF_PERSON, [person])}
     found = []
     for verdict in connection.cursor(row_factory=dict_row).execute(_LISTED):
-        verdict["names"] = sorted(filter(None, verdict["names"]))
+        verdict["names"] = sorted(map(without_contacts, filter(None, verdict["names"])))
         about = [*verdict["names"], verdict["decided_by"], verdict["word"], verdict["source_id"]]
         words = fold(" ".join(filter(None, about)))
         if (

@@ -29,6 +29,7 @@ def answer_held(args: argparse.Namespace) -> int:
 
 def undo(args: argparse.Namespace) -> int:
     with open_database("persons") as connection:
+        reconcile(connection)
         review.undo(connection, args.verdict, args.by or actor())
     answer(args, {"undone": args.verdict}, [f"Verdict {args.verdict} is withdrawn."])
     return 0
