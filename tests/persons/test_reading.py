@@ -62,7 +62,7 @@ def test_ages(fields, ages):
 def test_an_unreadable_field_is_left_empty_with_a_warning(field, written):
     record, (warning,) = read(**{field: written})
     assert record == read()[0]
-    assert warning.startswith(f"record 1: {field} ")
+    assert str(warning).startswith(f"record 1: {field} ")
 
 
 @pytest.mark.parametrize(

@@ -144,7 +144,7 @@ def test_a_reviewer_uploads_a_list_corrects_its_reading_and_confirms(registry, d
         page.get_by_label("Archivo").set_input_files(file)
         page.get_by_label("Quién la envía").fill("Hospital del Sol")
         click(page, "Ver cómo se lee")
-        expect(page.get_by_role("main")).to_contain_text("línea 3: una fecha no se entiende")
+        expect(page.get_by_role("main")).to_contain_text("línea 3: Fecha no se entiende")
         page.get_by_label("Evol.").select_option(label="Estado")
         page.get_by_label("Fechas como").select_option(label="Día primero")
         click(page, "Publicar la lista")

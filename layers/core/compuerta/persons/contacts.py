@@ -27,8 +27,8 @@ _MAILBOX = r"(?<![\w.+-])[\w.+-]{1,64}(?: (?:punto|dot) [\w+-]{1,64}){0,3}"
 _DOMAIN = r"(?:\.| \. ?|\W{1,2}(?:punto|dot)\W{1,2}|\. (?=com\b))[\w-]{2,}"
 _PROVIDER = r"(?:gmail|hotmail|yahoo|outlook|icloud)\b"
 _EMAIL = re.compile(
-    rf"{_MAILBOX}(?:(?:@|[\W_]{{1,3}}ar+oba[\W_]{{1,3}}| ?[(\[{{](?:at|@)[)\]}}] ?)[\w-]+(?:{_DOMAIN})*"
-    rf"|\s{{0,3}}(?:@|arroba)\s{{0,3}}[\w-]+(?:{_DOMAIN})+"
+    rf"{_MAILBOX}(?:(?:@|[\W_]{{1,3}}ar+oba[\W_]{{1,3}}| ?[(\[{{](?:at|@)[)\]}}] ?)[\w-]+"
+    rf"(?:{_DOMAIN})*|\s{{0,3}}(?:@|arroba)\s{{0,3}}[\w-]+(?:{_DOMAIN})+"
     rf"|(?: at|\s{{0,3}}@)?\s{{0,3}}{_PROVIDER}(?:{_DOMAIN})*"
     rf"| at [\w-]+(?:{_DOMAIN})+)"
 )

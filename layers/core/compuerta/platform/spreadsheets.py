@@ -7,6 +7,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, TextIO, TypeVar
 
 from compuerta.errors import CompuertaError
+from compuerta.messages import message
 from compuerta.names.folding import fold
 
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
@@ -64,7 +65,7 @@ def text_lines(content: bytes, name: str) -> list[str]:
 
     best = from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
     if best is None or "\0" in str(best):
-        raise SpreadsheetError(f"{name} is not text in UTF-8, UTF-16 or Windows-1252.")
+        raise SpreadsheetError(message("list.not_text", name=name))
     return io.StringIO(str(best), newline="").readlines()
 
 

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from datetime import datetime, time
 from typing import Any, NamedTuple
 
+from compuerta.messages import message
 from compuerta.platform.spreadsheets import SpreadsheetError
 
 MAX_UNZIPPED_BYTES = 256 * 2**20
@@ -30,12 +31,12 @@ def read_workbook(content: bytes, name: str) -> list[Sheet]:
     try:
         archive = zipfile.ZipFile(io.BytesIO(content))
         if sum(member.file_size for member in archive.infolist()) > MAX_UNZIPPED_BYTES:
-            raise SpreadsheetError(f"{name} holds more than 256 MiB. Split it.")
+            raise SpreadsheetError(message("list.unzips_large", name=name))
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions
             book = load_workbook(io.BytesIO(content), read_only=True, data_only=True)
             return [_sheet(sheet, archive) for sheet in book.worksheets]
     except (zipfile.BadZipFile, OSError, KeyError, ValueError, TypeError, SyntaxError):
-        raise SpreadsheetError(f"{name} is not a workbook. Save it as .xlsx or CSV.") from None
+        raise SpreadsheetError(message("list.not_a_workbook", name=name)) from None
 
 
 def _sheet(sheet: Any, archive: zipfile.ZipFile) -> Sheet:

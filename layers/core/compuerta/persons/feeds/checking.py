@@ -48,7 +48,7 @@ def _problems(fetch: Fetch) -> Iterator[str]:
             reports += [] if row.is_note else [record]
             if record.status == UNREAD:
                 bad.append(f"{row.where} would be held: its status is none of the contract's")
-    for messages in (bad, reader.warnings):
+    for messages in (bad, list(map(str, reader.warnings))):
         yield from (f"{message}." for message in messages[:_SHOWN])
         if len(messages) > _SHOWN:
             yield f"And {len(messages) - _SHOWN} more like those."

@@ -8,15 +8,17 @@ import re
 from collections.abc import Callable, Mapping
 from datetime import date, datetime, timedelta
 from functools import lru_cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 from unicodedata import normalize
 
+from compuerta.errors import CompuertaError
+from compuerta.messages import Message, in_english, message
 from compuerta.names.folding import fold
 from compuerta.persons.contacts import contact_key, holds_contact, identity_number, without_contacts
 from compuerta.persons.feeds import values
 from compuerta.persons.feeds.formats import Fields, Row
 from compuerta.persons.feeds.statuses import read_status
-from compuerta.persons.feeds.vocabulary import SEXES, field_name
+from compuerta.persons.feeds.vocabulary import field_name
 from compuerta.persons.matching.census import OLDEST
 from compuerta.persons.records import UNREAD, Record
 
@@ -35,8 +37,16 @@ _HOME = ("home_neighborhood", "home_city", "home_state")
 T = TypeVar("T")
 
 
-class BadRowError(Exception):
+class BadRowError(CompuertaError):
     """The message is the reason for setting the row aside. It quotes no value."""
+
+
+class Problem(NamedTuple):
+    where: str
+    cause: Message | str
+
+    def __str__(self) -> str:
+        return f"{self.where}: {in_english(self.cause)}"
 
 
 class RowReader:
@@ -46,22 +56,20 @@ class RowReader:
         self._meanings = meanings or {}
         self._row = Row("", False, {})
         self._text: dict[str, str] = {}
-        self.warnings: list[str] = []
+        self.warnings: list[Problem] = []
 
     def read(self, row: Row) -> Record:
         self._row = row
         text = self._text = _texts(row.fields)
         if "not_a_record" in row.fields:
-            raise BadRowError("it is not an object with fields")
+            raise BadRowError(message("row.not_a_record"))
         external_id = self._id("note_record_id" if row.is_note else "person_record_id")
         if "misaligned" in row.fields:
-            self.warnings.append(
-                f"{row.where}: all but the name and status: it has more values than columns"
-            )
+            self.warnings.append(Problem(row.where, message("row.misaligned")))
         try:
             expiry = values.read_moment(text["expiry_date"]) if "expiry_date" in text else None
-        except ValueError as error:
-            raise BadRowError(f"expiry_date {error}") from None
+        except values.BadValueError as error:
+            raise BadRowError(message(str(error), column="expiry_date")) from None
         dated = self._optional("source_date", self._credible_moment)
         status = self._status(text["status"]) if "status" in text else None
         if row.is_note:
@@ -88,9 +96,9 @@ class RowReader:
         written = text.get("full_name") or f"{given or ''} {family or ''}"
         name, _, other_names = written.partition("\n")  # PFIF puts each name on its own line
         if len(name) > MAX_SHORT_TEXT:
-            raise BadRowError(f"the name is longer than {MAX_SHORT_TEXT} characters")
+            raise BadRowError(message("row.too_long", column="full_name", most=MAX_SHORT_TEXT))
         if not (full_name := _name(name)):
-            raise BadRowError("it has no name")
+            raise BadRowError(message("row.no_name"))
         if "full_name" not in text and not family:
             given = None  # a lone column headed Nombre holds the whole name
         other_names += " " + text.get("alternate_names", "")
@@ -113,7 +121,7 @@ class RowReader:
             age[0] if age else None,
             age[1] if age else None,
             born[0].isoformat() if born and born[0] == born[1] else None,
-            self._optional("sex", _read_sex),
+            self._optional("sex", values.read_sex),
             self._line("last_known_location")
             or _one_line(", ".join([text[part] for part in _HOME if part in text])),
             self._public("description"),
@@ -138,9 +146,9 @@ class RowReader:
 
     def _id(self, field: str) -> str:
         if field not in self._text:
-            raise BadRowError(f"it has no {field}")
+            raise BadRowError(message("row.no_id", name=field))
         if len(self._text[field]) > MAX_SHORT_TEXT:
-            raise BadRowError(f"{field} is longer than {MAX_SHORT_TEXT} characters")
+            raise BadRowError(message("row.too_long", column=field, most=MAX_SHORT_TEXT))
         return self._text[field]
 
     def _optional(self, field: str, read: Callable[[str], T]) -> T | None:
@@ -148,14 +156,14 @@ class RowReader:
             return None
         try:
             return read(self._text[field])
-        except ValueError as error:
-            self.warnings.append(f"{self._row.where}: {field} {error}")
+        except values.BadValueError as error:
+            self.warnings.append(Problem(self._row.where, message(str(error), column=field)))
             return None
 
     def _credible_moment(self, text: str) -> datetime:
         moment = values.read_moment(text)
         if not values.EPOCH <= moment <= self._now + _CLOCK_ERROR:
-            raise ValueError("is in the future, or before 1970")
+            raise values.BadValueError("row.incredible_date")
         return moment
 
     def _line(self, field: str) -> str | None:
@@ -201,7 +209,7 @@ def _public_address(text: str) -> str | None:
     if not _WEB_ADDRESS.fullmatch(text):
         return None
     if holds_contact(text):
-        raise ValueError("may hold a phone, an identity number or an email address")
+        raise values.BadValueError("row.private_address")
     return text
 
 
@@ -209,10 +217,6 @@ def status_key(text: str) -> str:
     """Equal for every way of typing the same words. A question mark changes their meaning."""
     text = without_contacts(text)
     return (fold(text) + "?" * ("?" in text) or text)[:MAX_SHORT_TEXT]
-
-
-def _read_sex(text: str) -> str:
-    return values.read_word(text, SEXES)
 
 
 def _age_on(day: date, born: tuple[date, date]) -> tuple[int, int] | None:

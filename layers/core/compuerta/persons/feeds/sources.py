@@ -6,6 +6,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from compuerta.errors import UsageError
+from compuerta.messages import message
 
 SOURCES_KEY = "config/sources.yml"  # in the bucket
 MAX_SOURCES = 100
@@ -25,7 +26,7 @@ class Source:
 
 def check_source_id(source_id: str) -> str:
     if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,63}", source_id):
-        raise UsageError(f"a source's id is letters, digits and hyphens, not {source_id!r}")
+        raise UsageError(message("list.source_id", name=source_id))
     return source_id
 
 

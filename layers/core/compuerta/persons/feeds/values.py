@@ -1,12 +1,11 @@
-"""Dates, ages and words as people write them. What cannot be read raises ValueError."""
+"""Dates, ages and words as people write them. What cannot be read raises BadValueError."""
 
 import re
-from collections.abc import Mapping
 from datetime import UTC, date, datetime, time, timedelta
 from functools import lru_cache
 
 from compuerta.names.folding import fold
-from compuerta.persons.feeds.vocabulary import snake_case
+from compuerta.persons.feeds.vocabulary import SEXES, snake_case
 from compuerta.persons.matching.census import OLDEST
 from compuerta.platform import cells
 
@@ -25,6 +24,10 @@ _NEWBORN = {"rn", "recien nacido", "recien nacida", "neonato", "neonata"}
 _MONTHS_IN = {"": 12, "a": 12, "y": 12, "m": 1, "d": 0, "s": 0, "w": 0}  # by a unit's initial
 
 
+class BadValueError(Exception):
+    """Its argument is the code of a message, which takes the `column`."""
+
+
 def read_moment(text: str) -> datetime:
     """A time without a zone is in UTC."""
     try:
@@ -33,7 +36,7 @@ def read_moment(text: str) -> datetime:
         moment = datetime.fromisoformat(text.upper()) if _ISO.match(text) else _as_typed(text)
         return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
     except (ValueError, OverflowError):
-        raise ValueError("is not a date that can be read one way only; write 2026-06-25") from None
+        raise BadValueError("row.not_a_date") from None
 
 
 def has_time(text: str) -> bool:
@@ -66,7 +69,7 @@ def read_age(text: str) -> tuple[int, int]:
         )
         if low <= high <= OLDEST:
             return low, high
-    raise ValueError("is not an age")
+    raise BadValueError("row.not_an_age")
 
 
 def read_birth(text: str) -> tuple[date, date]:
@@ -78,7 +81,7 @@ def read_birth(text: str) -> tuple[date, date]:
     return day, day
 
 
-def read_word(text: str, meanings: Mapping[str, str]) -> str:
-    if meaning := meanings.get(text) or meanings.get(snake_case(text.lower())):
-        return meaning
-    raise ValueError(f"is none of {', '.join(dict.fromkeys(meanings.values()))}")
+def read_sex(text: str) -> str:
+    if sex := SEXES.get(text) or SEXES.get(snake_case(text.lower())):
+        return sex
+    raise BadValueError("row.not_a_sex")

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from datetime import date, datetime
 from typing import Any
 
+from compuerta.messages import message
 from compuerta.persons.feeds.formats import FormatError, Row, read_xml, rows_of_records, unwrapped
 from compuerta.persons.feeds.vocabulary import FIELDS, field_name, snake_case
 from compuerta.persons.lists.columns import Column, header_score, may_be_header
@@ -51,9 +52,9 @@ def read_file(content: bytes, name: str, habits: Habits | None = None) -> Readin
     habits = habits or Habits()
     try:
         if _IS_EMPTY(content):
-            raise FormatError("it is empty")
+            raise FormatError(message("list.empty"))
         if content.startswith(_OLD_EXCEL):
-            raise FormatError("it is in Excel's old format, or has a password. Save it as .xlsx")
+            raise FormatError(message("list.old_excel"))
         if _IS_XML(content):
             return _as_a_feed(read_xml(content).rows, habits)
         if _IS_JSON(content) or name.lower().endswith((".json", ".jsonl")):
@@ -61,7 +62,7 @@ def read_file(content: bytes, name: str, habits: Habits | None = None) -> Readin
     except NoNamesError:
         raise
     except FormatError as error:
-        raise FormatError(f"{name}: {error}") from None
+        raise FormatError(message("list.fault", name=name, cause=error.message)) from None
     if content.startswith(b"PK\3\4"):
         return _read_sheets(read_workbook(content, name), name, habits)
     lines = text_lines(content, name)

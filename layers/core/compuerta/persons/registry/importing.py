@@ -8,6 +8,7 @@ from typing import NamedTuple
 from psycopg.types.json import Jsonb
 
 from compuerta.errors import UsageError
+from compuerta.messages import message
 from compuerta.persons.feeds.vocabulary import field_name
 from compuerta.persons.lists.files import Reading, read_file
 from compuerta.persons.lists.habits import AUTOMATIC, Habits, column_key
@@ -46,9 +47,9 @@ def import_file(
     headers = {key for c in reading.columns for key in (column_key(c.header), field_name(c.header))}
     for key, chosen in told.columns.items():
         if not (key.isdecimal() or chosen == AUTOMATIC or {key, field_name(key)} & headers):
-            raise UsageError(f"{file.name} has no column {key}.")
+            raise UsageError(message("list.no_such_column", name=file.name, header=key))
     if most_rows and len(reading.rows) > most_rows:
-        raise UsageError(f"{file.name} has more than {most_rows:,} rows. Split it.")
+        raise UsageError(message("list.too_many_rows", name=file.name, most=most_rows))
     with connection.transaction(force_rollback=dry_run):
         intake = take_in(connection, source_id, reading.rows, datetime.now(UTC))
         connection.execute(_REMEMBER, [Jsonb(asdict(habits)), source_id])

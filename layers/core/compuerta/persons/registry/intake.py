@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from compuerta.messages import message
 from compuerta.persons.feeds.formats import Row
-from compuerta.persons.feeds.reading import BadRowError, RowReader
+from compuerta.persons.feeds.reading import BadRowError, Problem, RowReader
 from compuerta.persons.memory import without_garbage_collection
 from compuerta.persons.records import UNREAD, Record
 from compuerta.persons.registry import holding
@@ -48,13 +49,6 @@ UPDATE localize.reports SET ({", ".join(_UPDATED)}) = ({", ".join(["%s"] * len(_
 WHERE report_id = %s"""
 _SET_ASIDE = "INSERT INTO localize.set_aside VALUES (%s, %s, %s, %s, %s) ON CONFLICT DO NOTHING"
 
-_WHY_HELD = {
-    "unread_status": "its status cannot be read one way only",
-    "takes_back": "it takes good news back, without a later date",
-    "removed_person": "it may be about a person who was removed",
-    "shared_id": "its person_record_id has named more than one person",
-}
-
 
 @dataclass
 class Intake:
@@ -67,9 +61,9 @@ class Intake:
     late: int = 0  # new or changed, although dated before `started_at`
     newest: datetime | None = None
     report_ids: list[int] = field(default_factory=list)  # of the new and the changed
-    bad: list[str] = field(default_factory=list)
-    held: list[str] = field(default_factory=list)
-    warnings: list[str] = field(default_factory=list)
+    bad: list[Problem] = field(default_factory=list)
+    held: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
 
     def counts(self) -> dict[str, int]:
         return {
@@ -101,7 +95,7 @@ def take_in(
         try:
             good.append((reader.read(row), row))
         except BadRowError as error:
-            intake.bad.append(f"{row.where}: {error}")
+            intake.bad.append(Problem(row.where, error.message))
             bad.append((row, str(error)))
     intake.newest = max((r.source_date for r, _ in good if r.source_date), default=None)
     with writing(connection):
@@ -161,7 +155,7 @@ def _sift(
         elif reason := _reason_to_hold(connection, entry, returning is not None, cleared):
             subject = entry.about or known
             holds.append(holding.Hold(reason, record, row, subject.report_id if subject else None))
-            intake.held.append(f"{row.where}: {_WHY_HELD[reason]}")
+            intake.held.append(Problem(row.where, message(f"held.{reason}")))
         else:
             sent.append(record)
             accepted.append((entry, row))

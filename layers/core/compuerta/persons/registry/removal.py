@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from psycopg.types.json import Jsonb
 
 from compuerta.errors import CompuertaError, UsageError
+from compuerta.messages import message
 from compuerta.persons.records import Record
 from compuerta.persons.registry import holding, returns
 from compuerta.persons.registry.erasure import erase
@@ -40,12 +41,12 @@ def remove(
     `seen` is the state of the first person, as the reviewer's page showed it.
     """
     if not reason.strip():
-        raise UsageError("A removal needs a reason.")
+        raise UsageError(message("refused.no_reason"))
     with writing(connection):
         reports: dict[int, Record] = {}
         for name in person_ids:
             if (person := current_id(connection, name)) is None:
-                raise CompuertaError(f"No person has the id {name}.")
+                raise CompuertaError(message("refused.no_person", name=name))
             own = load_reports(connection, "placed.person_record_id = %s", [person])
             if not reports:
                 require_unchanged(connection, [report.report_id for report in own], seen)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from compuerta.errors import CompuertaError, UsageError
+from compuerta.messages import message
 from compuerta.persons.records import ALIVE
 from compuerta.persons.registry import verdicts
 from compuerta.persons.registry.loading import NOTE_IS_ON_REPORT, Stored, load_notes, load_reports
@@ -57,7 +58,7 @@ def decide(
         elif kind == "upheld" and len(numbers) == 1:
             verdict_id = _uphold(connection, numbers[0], author)
         else:
-            raise UsageError("Choose the reports that the verdict is on.")
+            raise UsageError(message("refused.no_reports"))
         query = "SELECT reports FROM localize.verdicts WHERE verdict_id = %s"
         concerned = scalar(connection, query, [verdict_id])
         _apply(connection, concerned)
@@ -103,7 +104,7 @@ def _take_out(connection: Connection, leaving: Sequence[int], author: str) -> in
     everyone = _numbers(_person_of(connection, leaving[0]), leaving[0])
     staying = [number for number in everyone if number not in leaving]
     if not staying or not set(leaving) <= set(everyone):
-        raise UsageError("Choose some of one person's reports, but not all.")
+        raise UsageError(message("refused.all_reports"))
     sides = sorted([list(dict.fromkeys(leaving)), staying])
     pair = (sides[0][0], sides[1][0])
     return verdicts.record(connection, "different", author, everyone, {"sides": sides}, pair)
@@ -136,8 +137,7 @@ def _refuse_if_judged_apart(connection: Connection, ones: set[int], others: set[
         pair = {earlier.one, earlier.other}
         if not earlier.same and pair & ones and pair & others:
             raise CompuertaError(
-                f"Reports {earlier.one} and {earlier.other} would be judged both the same person "
-                "and different people. Undo the earlier verdict first."
+                message("refused.contradiction", one=earlier.one, other=earlier.other)
             )
 
 
@@ -148,7 +148,7 @@ def _uphold(connection: Connection, number: int, author: str) -> int:
     words = words_of(Report(report, notes.get(report.report_id, ()), 0) for report in person)
     upheld = next((word for word in words if word.number == number), None)
     if upheld is None:
-        raise CompuertaError(f"Report {number} gives no status.")
+        raise CompuertaError(message("refused.no_status", number=number))
     overruled = {
         word.number: word.status
         for word in words
@@ -164,7 +164,7 @@ def _uphold(connection: Connection, number: int, author: str) -> int:
 def _person_of(connection: Connection, report_id: int) -> list[Stored]:
     reports = load_reports(connection, _OF_THE_SAME_PERSON, [report_id])
     if all(report.report_id != report_id for report in reports):
-        raise CompuertaError(f"There is no report {report_id}.")
+        raise CompuertaError(message("refused.no_report", number=report_id))
     return sorted(reports, key=lambda report: report.placement.rank if report.placement else 0)
 
 

@@ -8,6 +8,7 @@ from email.parser import BytesParser
 from urllib.parse import urlencode
 
 from compuerta.errors import UsageError
+from compuerta.messages import message
 from compuerta.names.folding import fold
 from compuerta.persons.contacts import without_contacts
 from compuerta.persons.feeds.reading import BadRowError, RowReader
@@ -54,7 +55,7 @@ def upload(request: Request) -> Reply:
     parts = _parts(request)
     file = parts.get("file", File("", b""))
     if len(file.content) > MAX_UPLOAD_BYTES:
-        raise UsageError("The file is larger than 4 MB. Split it.")
+        raise UsageError(message("list.upload_too_large"))
     source = parts.get("source", File("", b"")).content.decode(errors="replace")
     token = importing.keep_upload(request.db, file)
     return redirect(address("/revision/lista", upload=token, source=source))
