@@ -78,7 +78,11 @@ def say_outcome(outcome: dict[str, Any]) -> None:
 
 
 def _in_words(changes: dict[str, Any]) -> str:
-    said = [f"{changes[kind]} swims {kind}" for kind in ("added", "removed") if changes[kind]]
+    said = [
+        f"{changes[kind]} swims {kind}"
+        for kind in ("added", "removed", "restored")
+        if changes[kind] > 0
+    ]
     said += [f"{name.replace('_', ' ')} ({rows})" for name, rows in changes["changed"].items()]
     return ", ".join(said) or "nothing"
 

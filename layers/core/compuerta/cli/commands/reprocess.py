@@ -9,6 +9,7 @@ from compuerta.cli.results import (
     summaries,
 )
 from compuerta.results.lifecycle.reprocess import outdated_documents, reprocess
+from compuerta.results.model.states import State
 from compuerta.results.store.documents import find_document
 
 
@@ -25,11 +26,18 @@ def run(args: argparse.Namespace) -> int:
             say("Every document has been read by this parser.")
         results = [reprocess(db, store, document) for document in documents]
         outcomes = summaries(db, [find_document(db, document.sha256) for document in documents])
-    for outcome, (_, differences) in zip(outcomes, results, strict=True):
+    for before, outcome, (_, differences) in zip(documents, outcomes, results, strict=True):
         if differences is not None:
             outcome["changes"] = {
                 "added": len(differences.added),
                 "removed": len(differences.removed),
+                "restored": _swims(outcome["counts"]) - _swims(before.counts)
+                if outcome["state"] == State.LOADED
+                else 0,
                 "changed": dict(differences.rows_by_field()),
             }
     return report(outcomes, args.json)
+
+
+def _swims(counts: dict[str, int]) -> int:
+    return counts.get("results", 0) + counts.get("relays", 0)

@@ -19,7 +19,7 @@ from compuerta.results.lifecycle.versions import (
     saw_loads,
 )
 from compuerta.results.model.correction import Action, Correction
-from compuerta.results.model.listings import Listing, listings_of
+from compuerta.results.model.listings import Listing, listings_of, race_of
 from compuerta.results.model.overlap import overlap
 from compuerta.results.model.scopes import scope_name
 from compuerta.results.model.states import Relation, State, Verdict
@@ -159,10 +159,16 @@ def _approve_locked(
 
 
 def _belongs_with(files: list[list[Listing]], listings: list[Listing]) -> bool:
-    """It contradicts none of them, and is not merely another version of what they hold."""
+    """It contradicts none of them, and is not merely another version of the races they hold."""
     overlaps = [overlap(earlier, listings) for earlier in files]
-    known = {listing for found in overlaps for listing in found.known}
-    return not any(found.contradicts for found in overlaps) and len(known) < len(listings)
+    known = {_race(listing) for found in overlaps for listing in found.known}
+    is_new = any(_race(listing) not in known for listing in listings)
+    return is_new and not any(found.contradicts for found in overlaps)
+
+
+def _race(listing: Listing) -> object:
+    event = listing.event
+    return race_of(event), event.day, event.number, event.gender
 
 
 def _prepare(
