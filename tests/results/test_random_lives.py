@@ -30,7 +30,8 @@ STEPS = 16
 STORED = """SELECT competition_id, scheduled_date, event_number, age_group, name_key, result_time_ms
     FROM core.result JOIN core.event ON event.id = event_id
     JOIN (SELECT id, min(full_name) AS name_key FROM core.identity
-        JOIN core.identity_spelling ON identity_id = id GROUP BY id) AS who ON who.id = identity_id"""
+        JOIN core.identity_spelling ON identity_id = id GROUP BY id) AS who
+    ON who.id = identity_id"""
 
 
 def files_of(name, friday, people):
