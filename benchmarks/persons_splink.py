@@ -11,10 +11,9 @@ import pyarrow
 import splink.comparison_library as compare
 from splink import DuckDBAPI, Linker, SettingsCreator, block_on
 
-from compuerta.names.phonetics import sound
 from compuerta.persons.matching.claim import Claim
-from compuerta.persons.matching.names import split_name, usual_splits, written_name
-from compuerta.persons.matching.vocabulary import Vocabulary, count_uses
+from compuerta.persons.matching.names import GIVEN, SURNAME
+from compuerta.persons.matching.table import tabulate
 from compuerta.persons.places import locate
 
 # Level 0 of a comparison is a disagreement.
@@ -23,14 +22,13 @@ NO_VETO = " AND ".join(
 )
 
 
-def parsed(report, name, lean, splits):
-    given, family = ([*map(sound, words), None, None] for words in split_name(*name, lean, splits))
+def parsed(report, words):
     return {
         "unique_id": report["person_record_id"],
-        "given": given[0],
-        "second_given": given[1],
-        "surname": family[0],
-        "second_surname": family[1],
+        "given": words[GIVEN] or None,
+        "second_given": words[GIVEN + 1] or None,
+        "surname": words[SURNAME] or None,
+        "second_surname": words[SURNAME + 1] or None,
         "age": report.get("age"),
         "place": locate(report.get("last_known_location", "")) or None,
         "phone": re.sub(r"\D", "", report.get("contacto", ""))[-7:] or None,
@@ -40,12 +38,11 @@ def parsed(report, name, lean, splits):
 def clusters(files):
     """Each report's cluster, by its id."""
     reports = [report for file in files for report in json.loads(file.read_bytes())]
-    written = [
-        written_name(Claim(r["full_name"], r.get("given_name", ""), r.get("family_name", "")))
-        for r in reports
-    ]
-    lean, splits = Vocabulary(count_uses(written)).lean, usual_splits(written)
-    rows = [parsed(*pair, lean, splits) for pair in zip(reports, written, strict=True)]
+    written = tabulate(
+        [Claim(r["full_name"], r.get("given_name", ""), r.get("family_name", "")) for r in reports]
+    ).names
+    sounds = written.words.sound[written.word].T.tolist()
+    rows = [parsed(*pair) for pair in zip(reports, sounds, strict=True)]
     names = ("given", "second_given", "surname", "second_surname")
     age_levels = [
         {"sql_condition": "age_l IS NULL OR age_r IS NULL", "is_null_level": True},

@@ -206,10 +206,10 @@ def test_deciding_only_the_neighbourhoods_that_changed_equals_deciding_all(regis
         ]
         registry.store("a", *reports[start : start + 60], *rewritten)
         reconcile(registry.db, "never")
-    before = registry.dump(without={"state"})
+    before = registry.dump(without={"state", "match_keys"})
     registry.db.execute("INSERT INTO localize.pending SELECT report_id FROM localize.reports")
     reconcile(registry.db, "never")
-    after = registry.dump(without={"state"})
+    after = registry.dump(without={"state", "match_keys"})
     assert [table for table in before if before[table] != after[table]] == ["persons"]  # its dates
 
 

@@ -10,7 +10,13 @@ from compuerta.names.folding import fold
 from compuerta.names.phonetics import sound
 
 # Words that people add or drop freely: María (de los) Ángeles, (da) Silva, (van der) Berg.
-_is_particle = re.compile("d[aeiou]|d[ao]s|de[lr]|della|el|la|l[ao]s|v[ao]n|y").fullmatch
+PARTICLE = "d[aeiou]|d[ao]s|de[lr]|della|el|la|l[ao]s|v[ao]n|y"
+_is_particle = re.compile(PARTICLE).fullmatch
+# What goes before a name and is no part of it.
+is_title = re.compile(
+    r"sr|sra|srta|senor(a|ita)?|dona?|dra?|doctora?|lic|lcd[oa]|ing|prof(esora?)?"
+    r"|nin[oa]|bebe|abuel[oa]|mrs?|ms|miss|sir"
+).fullmatch
 _SHORTEST_WITH_TYPO = 4
 _SHORTEST_TRUNCATED = 3
 

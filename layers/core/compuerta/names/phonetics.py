@@ -1,6 +1,7 @@
 """How a name sounds in American Spanish, so that its spellings meet."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 
 from compuerta.names.folding import fold
@@ -36,9 +37,20 @@ def sound(name: str) -> str:
     return _sound_of_folded(fold(name))
 
 
+def sounds(names: Iterable[str]) -> list[str]:
+    """The `sound` of each, many times quicker than one by one."""
+    folded = list(map(fold, names))
+    # The bars keep two line ends from meeting, and so from being taken for a doubled letter.
+    heard = _rewritten("|\n".join(folded)).split("|\n")
+    return [text or spelling for text, spelling in zip(heard, folded, strict=False)]
+
+
 @lru_cache(maxsize=65_536)
 def _sound_of_folded(folded: str) -> str:
-    text = folded
+    return _rewritten(folded) or folded
+
+
+def _rewritten(text: str) -> str:
     for pattern, replacement in _RULES:
         text = pattern.sub(replacement, text)
-    return text or folded
+    return text

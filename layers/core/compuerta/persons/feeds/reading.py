@@ -19,7 +19,7 @@ from compuerta.persons.feeds import values
 from compuerta.persons.feeds.formats import Fields, Row
 from compuerta.persons.feeds.statuses import read_status
 from compuerta.persons.feeds.vocabulary import field_name
-from compuerta.persons.matching.census import OLDEST
+from compuerta.persons.matching.claim import OLDEST
 from compuerta.persons.records import UNREAD, Record
 
 MAX_SHORT_TEXT = 300  # characters in an id, a name or a place

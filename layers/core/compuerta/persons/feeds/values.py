@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from compuerta.names.folding import fold
 from compuerta.persons.feeds.vocabulary import SEXES, snake_case
-from compuerta.persons.matching.census import OLDEST
+from compuerta.persons.matching.claim import OLDEST
 from compuerta.platform import cells
 
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)

@@ -1,20 +1,25 @@
 """What matching is told about a report."""
 
-from dataclasses import dataclass
 from datetime import datetime
+from typing import NamedTuple
+
+OLDEST = 125
 
 
-@dataclass(slots=True)
-class Claim:
+class Claim(NamedTuple):
     """Text is empty, and an age is None, where the report does not say."""
 
     full_name: str
     given_name: str = ""
     family_name: str = ""
     age: tuple[int, int] | None = None  # the lowest and the highest; equal if exact
-    birth_date: str = ""  # only a whole date
+    birth_date: str = ""  # only a whole date, as 1990-01-31
     sex: str = ""
-    place: str = ""  # normalised; a known place follows those that contain it: `caracas/altamira`
+    place: str = ""  # normalised; a known place follows those that contain it: `/caracas/altamira`
     phone: str = ""  # normalised
     dated: datetime | None = None
     has_news: bool = False  # found, injured or dead
+    alternate_names: str = ""
+    address: str = ""  # the place as it was written, which may name a building or a street
+    description: str = ""
+    identity_number: str = ""  # normalised

@@ -1,165 +1,174 @@
-"""Joins the reports of one neighbourhood into persons, strongest evidence first.
+"""Joins reports into persons, in rounds, the near-certain links first.
 
-Each step weighs all that one group says against all that the other says, so nothing is joined
+Each round weighs all that one group says against all that the other says, so nothing is joined
 through a chain of weak links, and a report that fits two people joins neither.
 """
 
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass, field
-from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
-from compuerta.persons.matching.blocking import Pair
-from compuerta.persons.matching.model import Link, Model
-from compuerta.persons.matching.profile import Profile, combine
+import numpy as np
+
+from compuerta.persons.matching.columns import Column, distinct, mixed, rank_in_run, runs, starts
+from compuerta.persons.matching.fields import ROW
+from compuerta.persons.matching.groups import Groups
+from compuerta.persons.matching.linking import PLAUSIBLE
+from compuerta.persons.matching.model import Weighed
+from compuerta.persons.matching.rivals import probabilities
 
 # The least probability, and the fewest agreeing facts, for each decision.
-JOIN, JOIN_FACTS = 0.97, 3
-JOIN_OF_WHOLES, WHOLE = 0.998, 3  # two groups of this many reports are likely two whole people
-JOIN_WITH_NEWS = 0.985  # the join would tell a family that somebody is found
+JOIN, JOIN_FACTS = 0.955, 3
+JOIN_WITH_NEWS = 0.97  # the join would tell a family that somebody is found
+JOIN_OF_WHOLES, WHOLE = 0.99, 3  # two groups of this many reports are likely two whole people
 NEAR_CERTAIN, NEAR_CERTAIN_FACTS = 0.999, 5
 DOUBTFUL = 0.4
-_MOST_DOUBTS = 3  # about one group, at a time
+# A duplicate that hides no news is worth less of a reviewer's time, the more reports there are.
+_DOUBTFUL_WITHOUT_NEWS = (1000, 8000), (DOUBTFUL, 0.94)
+
+_NEAREST = 4  # the links of a group that are tried, and that may be rivals
+_KNOWS_COMMON_NAMES = 1000  # reports; with fewer, another place or a similar name counts for more
+_AGREES, _DISAGREES = 1.5, 0.5  # weights
+_FACTS = {
+    "given_name": 1,
+    "second_given_name": 1,
+    "family_name": 1,
+    "second_family_name": 1,
+    "age": 1,
+    "date_of_birth": 2,
+    "identity_number": 3,
+    "place": 1,
+    "phone": 1,
+    "address": 1,
+    "description": 1,
+}
 
 
-class Doubt(NamedTuple):
-    one: int
-    other: int
-    probability: float
+class Links(NamedTuple):
+    one: Column
+    other: Column
+    odds: Column  # on the two groups alone
+    facts: Column
+    probability: Column  # with rivals; NaN until it is needed
 
-
-@dataclass(slots=True)
-class Group:
-    profile: Profile
-    circles: list[list[int]]  # its reports; within a circle every link is near-certain
-    found: bool
-    links: dict[int, Link] = field(default_factory=dict)
-    apart: set[int] = field(default_factory=set)  # groups that a reviewer said are other people
-    weakest: float = 1  # the probability of its least certain join
-
-
-def _needed(one: Group, other: Group) -> float:
-    if one.profile.size >= WHOLE and other.profile.size >= WHOLE:
-        return JOIN_OF_WHOLES
-    return JOIN if one.found == other.found else JOIN_WITH_NEWS
+    def where(self, kept: Column) -> "Links":
+        return Links(*(column[kept] for column in self))
 
 
 class Grouping:
-    """A group is known by its first report."""
+    def __init__(self, groups: Groups, links: Column, salt: Column) -> None:
+        """`salt` breaks ties among each report's links. At random, a crowd takes few rounds."""
+        self._groups, self._salt = groups, salt
+        self._links = self._weighed(*groups.of[links])
+        self._rank()
 
-    def __init__(self, model: Model, groups: dict[int, Group]) -> None:
-        self._model = model
-        self.groups = groups
+    def settle(self) -> Links:
+        """Join all that the evidence allows, and return the links that are left in doubt."""
+        self._round(NEAR_CERTAIN, tried=1)  # most groups need no more than their best link
+        for least in (NEAR_CERTAIN, JOIN):
+            while self._round(least, _NEAREST):
+                pass
+        self._find_probabilities(DOUBTFUL, _NEAREST)
+        links, groups = self._links, self._groups
+        harmless = np.interp(groups.model.census.reports, *_DOUBTFUL_WITHOUT_NEWS)
+        news = groups.has_news[links.one] | groups.has_news[links.other]
+        doubts = links.where(links.probability >= np.where(news, DOUBTFUL, harmless))
+        return doubts.where(distinct(self._best(doubts, doubts.probability)[2]))
 
-    def obey(self, verdicts: Mapping[Pair, bool]) -> None:
-        for one, other in (pair for pair, same in verdicts.items() if not same):
-            self.groups[one].apart.add(other)
-            self.groups[other].apart.add(one)
-            self.groups[one].links.pop(other, None)
-            self.groups[other].links.pop(one, None)
-        for pair in (pair for pair, same in verdicts.items() if same):
-            one, other = sorted(map(self._group_of, pair))
-            if one != other and other not in self.groups[one].apart:
-                self._join(one, other, self._union(one, other), 1, certain=True)
-
-    def settle(self) -> list[Doubt]:
-        """Join all that the evidence allows, and return the pairs of groups left in doubt."""
-        while len(self.groups) > 1 and self._one_round():
-            pass  # a join may have taken a rival away from a pair that was held back
-        if len(self.groups) == 1:
-            return []
-        doubts = []
-        asked: Counter[int] = Counter()
-        for _, one, other in sorted(self._links_from(DOUBTFUL)):
-            if asked[one] < _MOST_DOUBTS and asked[other] < _MOST_DOUBTS:
-                asked.update((one, other))
-                probability = self._probability(one, other, self._union(one, other))
-                if probability >= DOUBTFUL:
-                    doubts.append(Doubt(one, other, probability))
-        return doubts
-
-    def _links_from(self, probability: float) -> list[tuple[float, int, int]]:
-        """Those that would reach a probability but for rivals; the strongest sorts first."""
-        least = probability / (1 - probability)
-        return [
-            (-link.odds, one, other)
-            for one, group in self.groups.items()
-            for other, link in group.links.items()
-            if one < other and link.odds >= least
-        ]
-
-    def _one_round(self) -> bool:
-        """Whether it joined some groups and held others back."""
-        groups = self.groups
-        before, held = len(groups), False
-        queue = self._links_from(JOIN)
-        heapify(queue)
-        while queue:
-            odds, one, other = heappop(queue)
-            link = groups[one].links.get(other) if one in groups else None
-            if link is None or link.odds != -odds:
-                continue
-            needed = _needed(groups[one], groups[other])
-            facts = link.seen.facts
-            if facts < JOIN_FACTS or link.odds < needed / (1 - needed):
-                continue
-            union = self._union(one, other)
-            probability = self._probability(one, other, union)
-            if probability < needed:
-                held = True
-                continue
-            certain = probability >= NEAR_CERTAIN and facts >= NEAR_CERTAIN_FACTS
-            self._join(one, other, union, probability, certain)
-            for third, renewed in union.links.items():
-                heappush(queue, (-renewed.odds, min(one, third), max(one, third)))
-        return held and len(groups) < before
-
-    def _union(self, one: int, other: int) -> Group:
-        """The group that these two would make, weighed against their neighbours."""
-        first, second = self.groups[one], self.groups[other]
-        union = Group(first.profile, first.circles + second.circles, first.found or second.found)
-        if len(self.groups) == 2:
-            return union  # there is nothing left to weigh it against
-        profile = union.profile = combine(first.profile, second.profile, self._model.census)
-        union.apart = first.apart | second.apart
-        for third in sorted((first.links.keys() | second.links) - {one, other} - union.apart):
-            if link := self._model.link(profile, self.groups[third].profile):
-                union.links[third] = link
-        return union
-
-    def _probability(self, one: int, other: int, union: Group) -> float:
-        """A third group is a rival as far as it fits one of the two but not both together."""
-        link = self.groups[one].links[other]
-        rivals = 0.0
-        for side in (one, other):
-            for third, rival in self.groups[side].links.items():
-                if with_both := union.links.get(third):
-                    rivals += rival.likelihood / (1 + with_both.likelihood)
-                elif third != one and third != other:
-                    # A shared phone does not choose between two people of one household.
-                    phone = max(self._model.phone_weight(link) / self._model.phone_weight(rival), 1)
-                    rivals += rival.likelihood * (1 - rival.kin + rival.kin * phone)
-        return 1 / (1 + 1 / link.odds + rivals / link.likelihood)
-
-    def _join(self, one: int, other: int, union: Group, probability: float, certain: bool) -> None:
-        first, second = self.groups[one], self.groups.pop(other)
-        if certain and len(union.circles) == 2:
-            union.circles = [union.circles[0] + union.circles[1]]
-        union.weakest = min(probability, first.weakest, second.weakest)
-        self.groups[one] = union
-        for third in (first.links.keys() | second.links) - {one, other}:
-            self.groups[third].links.pop(one, None)
-            self.groups[third].links.pop(other, None)
-        for third, link in union.links.items():
-            self.groups[third].links[one] = link
-        for third in union.apart:
-            self.groups[third].apart.discard(other)
-            self.groups[third].apart.add(one)
-
-    def _group_of(self, report: int) -> int:
-        return next(
-            first
-            for first, group in self.groups.items()
-            if any(report in circle for circle in group.circles)
+    def _round(self, least: float, tried: int) -> bool:
+        """Whether it joined some groups."""
+        self._find_probabilities(least, tried)
+        links, groups = self._links, self._groups
+        needed = np.where(
+            groups.found[links.one] == groups.found[links.other], JOIN, JOIN_WITH_NEWS
         )
+        size = groups.sides.size
+        needed[np.minimum(size[links.one], size[links.other]) >= WHOLE] = JOIN_OF_WHOLES
+        enough = links.probability >= np.maximum(needed, least)
+        links = links.where(enough & (links.facts >= JOIN_FACTS))
+        if not len(links.one):
+            return False
+        mover, host, link = self._best(links, links.odds)
+        choice = np.full(groups.size, -1)
+        choice[mover] = host
+        # Of two groups that choose each other, the larger stays, and takes all that chose it.
+        larger = (size[mover] > size[host]) | (size[mover] == size[host]) & (mover < host)
+        mutual = choice[host] == mover
+        stays = np.zeros(groups.size, bool)
+        stays[mover[mutual & larger]] = True
+        moves = stays[host] & (mutual | ~groups.judged()[mover])
+        joined = links.where(link[moves])
+        certain = (joined.probability >= NEAR_CERTAIN) & (joined.facts >= NEAR_CERTAIN_FACTS)
+        renamed = groups.join(mover[moves], host[moves], joined.probability, certain)
+        self._relink(renamed, renamed[host[moves]])
+        return True
+
+    def _ends(self, links: Links, strength: Column) -> tuple[Column, Column, Column]:
+        """Each link from both ends (the group, its neighbour, the link), the strongest first."""
+        tie = mixed(self._salt[links.one] + self._salt[links.other])
+        strongest = np.lexsort((tie, -strength))
+        link = np.repeat(strongest, 2)
+        group = np.column_stack([links.one[strongest], links.other[strongest]]).ravel()
+        order = np.argsort(group, kind="stable")
+        group, link = group[order], link[order]
+        return group, links.one[link] + links.other[link] - group, link
+
+    def _best(self, links: Links, strength: Column) -> tuple[Column, Column, Column]:
+        group, neighbour, link = self._ends(links, strength)
+        first = starts(runs(group))
+        return group[first], neighbour[first], link[first]
+
+    def _rank(self) -> None:
+        group, neighbour, link = self._ends(self._links, self._links.odds)
+        nth = rank_in_run(group)
+        self._place = np.full(len(self._links.one), _NEAREST)  # among either end's links
+        np.minimum.at(self._place, link, nth)
+        near = nth <= _NEAREST
+        self._nearest = np.full((self._groups.size, _NEAREST + 1), -1)
+        self._nearest[group[near], nth[near]] = neighbour[near]
+
+    def _find_probabilities(self, least: float, tried: int) -> None:
+        links = self._links
+        strong = links.odds >= least / (1 - least) / 4  # a witness may add to the odds
+        due = np.flatnonzero(np.isnan(links.probability) & strong & (self._place < tried))
+        if not len(due):
+            return
+        one, other, size = links.one[due], links.other[due], self._groups.size
+        third = np.hstack([self._nearest[one], self._nearest[other]])
+        link, nth = np.nonzero((third >= 0) & (third != one[:, None]) & (third != other[:, None]))
+        link, third = np.divmod(distinct(link * size + third[link, nth]), size)
+        links.probability[due] = probabilities(
+            self._groups, one, other, links.odds[due], link, third
+        )
+
+    def _relink(self, renamed: Column, grown: Column) -> None:
+        """Weigh the new groups against their neighbours, whose other links gain or lose a rival."""
+        links = self._links._replace(one=renamed[self._links.one], other=renamed[self._links.other])
+        affected = np.zeros(self._groups.size, bool)
+        affected[grown] = True
+        stale = affected[links.one] | affected[links.other]
+        affected[links.one[stale]] = affected[links.other[stale]] = True
+        kept = links.where(~stale)
+        kept.probability[affected[kept.one] | affected[kept.other]] = np.nan
+        renewed = self._weighed(links.one[stale], links.other[stale])
+        self._links = Links(*map(np.concatenate, zip(kept, renewed, strict=True)))
+        self._rank()
+
+    def _weighed(self, one: Column, other: Column) -> Links:
+        groups = self._groups
+        one, other = np.divmod(distinct(groups.pair(one, other)[one != other]), groups.size)
+        weighed = groups.weigh(one, other)
+        links = Links(one, other, weighed.odds, self._facts(weighed), np.full(len(one), np.nan))
+        return links.where(links.odds >= PLAUSIBLE)
+
+    def _facts(self, weighed: Weighed) -> Column:
+        """How many separate things agree."""
+        model, weights = self._groups.model, weighed.weights
+        agrees = weights[[ROW[name] for name in _FACTS]] > _AGREES
+        facts: Column = np.array(list(_FACTS.values())) @ agrees
+        named_alike = weighed.given_name_agrees
+        if model.census.reports < _KNOWS_COMMON_NAMES:
+            facts -= weights[ROW["place"]] < _DISAGREES
+        else:
+            named_alike |= weights[ROW["given_name"]] > _AGREES
+        if "given_name" not in model.rates.forgiven:
+            facts *= named_alike  # only that tells twins apart
+        return facts

@@ -1,57 +1,67 @@
 """Finds the plausible links among reports, and fits the model on the way if there is none."""
 
-from collections.abc import Iterable, Sequence
-from math import sqrt
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from compuerta.persons.matching.blocking import Index, Keys, Pair
-from compuerta.persons.matching.census import Census
-from compuerta.persons.matching.claim import Claim
-from compuerta.persons.matching.comparison import Comparison, compare
-from compuerta.persons.matching.learning import learn
-from compuerta.persons.matching.model import Link, Model
-from compuerta.persons.matching.names import written_name
-from compuerta.persons.matching.profile import Profile, profile_of
+import numpy as np
 
-_SAMPLE_SCALE = (
-    4000  # up to about this many reports, all are learned from; of 100 times more, a tenth
-)
+from compuerta.persons.matching.blocking import Keys, keys_of, propose
+from compuerta.persons.matching.claim import Claim
+from compuerta.persons.matching.columns import Column, connected, distinct
+from compuerta.persons.matching.comparison import compare
+from compuerta.persons.matching.evidence import Evidence
+from compuerta.persons.matching.learning import learn
+from compuerta.persons.matching.model import Model, Sides
+from compuerta.persons.matching.rates import MOST_SIZES
+from compuerta.persons.matching.table import Table, tabulate
+
+PLAUSIBLE = 0.25  # odds below which a pair is neither a match nor a rival to one
+_LIKELY = 5
+_AT_ONCE = 20_000  # pairs
 
 
 class Linked(NamedTuple):
     """Reports are known by position, which breaks ties: give them in an order of their own."""
 
     model: Model
-    profiles: Sequence[Profile]
-    keys: Sequence[list[int]]
-    links: dict[Pair, Link]
+    table: Table
+    keys: Keys
+    links: Column  # two rows: the earlier report of each link, and the later
 
 
 def fit_and_link(claims: Sequence[Claim]) -> Linked:
-    names = [written_name(claim) for claim in claims]
-    census = Census.take(claims, names)
-    profiles = [profile_of(*pair, census) for pair in zip(claims, names, strict=True)]
-    keys = list(map(Keys(census).of, profiles))
-    pairs = sorted(Index(keys).pairs())
-    step = round(sqrt(len(claims) / _SAMPLE_SCALE)) or 1
-    sample: dict[Pair, Comparison] = {
-        (one, other): seen
-        for one, other in pairs
-        if one % step == 0
-        and not isinstance(seen := compare(profiles[one], profiles[other], census, far=True), str)
-    }
-    # A report is the earlier one in half of its pairs.
-    model = Model(census, learn(list(sample.values()), len(claims) / step / 2, census))
-    links = {pair: link for pair, seen in sample.items() if (link := model.weighed(seen))}
-    links |= _links(model, profiles, (pair for pair in pairs if pair[0] % step))
-    return Linked(model, profiles, keys, links)
+    table = tabulate(claims)
+    keys = keys_of(table)
+    proposals = propose(table, keys)
+    rough = Model(table.census, learn(table, proposals))
+    pairs, odds = _weighed(rough, table, proposals.one, proposals.other)
+    # The likely links show how many reports a person tends to have.
+    sizes = np.bincount(connected(len(table), pairs[:, odds >= _LIKELY]), ~proposals.crowded)
+    counts = np.bincount(sizes.astype(int), minlength=MOST_SIZES + 1)[1 : MOST_SIZES + 1]
+    model = Model(table.census, replace(rough.rates, sizes=counts.tolist()))
+    alone = np.ones(1, np.intp)
+    odds *= model.rates.together(alone, alone) / rough.rates.together(alone, alone)
+    return Linked(model, table, keys, pairs[:, odds >= PLAUSIBLE])
 
 
-def link(model: Model, profiles: Sequence[Profile], keys: Sequence[list[int]]) -> Linked:
-    return Linked(model, profiles, keys, _links(model, profiles, Index(keys).pairs()))
+def link(model: Model, claims: Sequence[Claim], wanted: Column | None = None) -> Linked:
+    """With `wanted`, only the links of the reports that it marks."""
+    table = tabulate(claims, model.census)
+    keys = keys_of(table)
+    one, other, *_ = propose(table, keys)
+    if wanted is not None:
+        one, other = (side[wanted[one] | wanted[other]] for side in (one, other))
+    pairs, odds = _weighed(model, table, one, other)
+    return Linked(model, table, keys, pairs[:, odds >= PLAUSIBLE])
 
 
-def _links(model: Model, profiles: Sequence[Profile], pairs: Iterable[Pair]) -> dict[Pair, Link]:
-    return {
-        pair: link for pair in pairs if (link := model.link(profiles[pair[0]], profiles[pair[1]]))
-    }
+def _weighed(model: Model, table: Table, one: Column, other: Column) -> tuple[Column, Column]:
+    """The distinct pairs, and the odds that each is one person."""
+    pairs = np.array(np.divmod(distinct(one * len(table) + other), len(table)))
+    sides = Sides.of(table)
+    odds = []
+    for one, other in np.array_split(pairs, pairs.shape[1] // _AT_ONCE + 1, axis=1):
+        evidence = Evidence.of(compare(table, one, other), model.rates)
+        odds.append(model.weigh(evidence, sides.where(one), sides.where(other)).odds)
+    return pairs, np.concatenate(odds)

@@ -1,114 +1,111 @@
-"""Tells given names from surnames, and lines up the words of two names."""
+"""Each report's given names and surnames, and how common they are."""
 
-import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import accumulate
-from math import inf, log, prod
+from itertools import chain
 
-from compuerta.names.folding import fold
+import numpy as np
+
+from compuerta.names.nicknames import formal_names
 from compuerta.names.parts import name_parts
-from compuerta.names.phonetics import sound
-from compuerta.persons.matching.claim import Claim
-from compuerta.persons.matching.vocabulary import Vocabulary
+from compuerta.persons.matching.columns import Column, hashes, numbered, rank_in_run
+from compuerta.persons.matching.vocabulary import Vocabulary, Words
+from compuerta.persons.matching.wording import MOST_WORDS, Wording
 
-Words = tuple[str, ...]
+PER_ROLE = 3  # words
+GIVEN, SURNAME = 0, PER_ROLE  # the first row of each role in `Names.word`
 
-# How two lists of words line up.
-IN_ORDER, REORDERED, FIRST_DROPPED = range(3)
-
-_MOST_WORDS = 8
+# Few reports say little about rarity, so every word starts as one in a few hundred.
+_PRIOR_USES, _PRIOR_TOTAL = 2, 600
 _SURNAME_FIRST_COST = 2.0
-_NOT_A_NAME = re.compile(
-    r"\b(desconocid[oa]|(no|sin) identifica\w+|sin nombre|unknown|unidentified)\b|^n ?n\b"
-)
+_ONE_INITIAL = 0.1  # the share of names that begin with a given letter
 
 
-@dataclass(slots=True)
-class Agreement:
-    first: float  # the weight of the first words that agree
-    rest: float  # and of the others together
-    shape: int
-    words: int
-    exact: bool  # the first words sound the same
+@dataclass(frozen=True)
+class Names:
+    vocabulary: Vocabulary
+    words: Words
+    word: Column  # a row for each given name and surname, a column for each report; 0 for none
+    called: Column  # of each report: the nickname that it gives, or 0
+    labelled: Column  # whether the report said which words are surnames
+    total: float  # uses of given names, or of surnames
+    formal: list[set[int]]  # of each word: the hashes of the names for which it may stand
+
+    def frequency(self, uses: Column) -> Column:
+        return np.maximum(uses, _PRIOR_USES) / (self.total + _PRIOR_TOTAL)
+
+    def root_frequency(self) -> Column:
+        initial = np.array([len(word) == 1 and word.isascii() for word in self.words.sound])
+        return np.where(initial, _ONE_INITIAL, self.frequency(self.words.root_uses))
 
 
-def written_name(claim: Claim) -> tuple[list[str], int]:
-    """The words, and how many at the start are given names: 0 if the report does not say."""
-    given, family = claim.given_name, claim.family_name
-    if not (given and family):
-        family, _, given = claim.full_name.partition(",")
-    words, given_count = name_parts(claim.full_name), 0
-    if given and family:
-        joined = f"{given} {family}"
-        labelled = words if joined == claim.full_name else name_parts(joined)
-        if len(labelled) >= len(words):  # some sources label only the first of each
-            words = labelled
-            given_words = " ".join(map(fold, given.split())).split()  # `fold` remembers words
-            given_count = len([word for word in given_words if word in words])
-    if _NOT_A_NAME.search(" ".join(words)):
-        return [], 0
-    words = words[:_MOST_WORDS]
-    return words, given_count if given_count < len(words) else 0
+def read_names(
+    wording: Wording, vocabulary: Vocabulary, splits: Sequence[Sequence[float]], total: float
+) -> Names:
+    written, size, given = in_rows(wording)
+    called = [
+        _nickname(text, written[:, n], wording) if text else ""
+        for n, text in enumerate(wording.called)
+    ]
+    nickname, extra = numbered(called)
+    words = vocabulary.words([*wording.spellings, *extra[1:]])
+    labelled = given < size
+    first_given, given = _split(words.lean[written] * (written > 0), size, given, np.array(splits))
+    surname_first = first_given > 0
+    nth = np.arange(PER_ROLE)[:, None]
+    row = np.vstack([first_given + nth, np.where(surname_first, 0, given) + nth])
+    present = np.vstack([nth < given, nth < size - given])
+    word = np.take_along_axis(written, np.minimum(row, MOST_WORDS - 1), axis=0) * present
+    nickname = np.where(nickname > 0, nickname + len(wording.spellings) - 1, 0)
+    return Names(vocabulary, words, word, nickname, labelled, total, _formal(words))
 
 
-def split_name(
-    words: list[str],
-    given_count: int,
-    lean: Callable[[str], float],
-    usual: Sequence[Sequence[float]],
-) -> tuple[Words, Words]:
-    """Given names and surnames. Unlabelled words go by how other reports use them."""
-    if given_count or len(words) < 2:
-        return tuple(words[: given_count or 1]), tuple(words[given_count or 1 :])
-    *leading, total = accumulate(map(lean, words))
-    habit = usual[len(words)]
-    best, given, family = -inf, words, words
-    for cut, head in enumerate(leading, start=1):
-        if (score := head + habit[cut]) > best:
-            best, given, family = score, words[:cut], words[cut:]
-        if (score := total - head + habit[len(words) - cut] - _SURNAME_FIRST_COST) > best:
-            best, given, family = score, words[cut:], words[:cut]
-    return tuple(given), tuple(family)
+def in_rows(wording: Wording) -> tuple[Column, Column, Column]:
+    """A row for each word of a name; then how many words, and how many come before a surname."""
+    nth = rank_in_run(wording.report)
+    report, word, is_surname, _, called = wording.where(nth < MOST_WORDS)
+    written = np.zeros((MOST_WORDS, len(called)), np.intp)
+    written[nth[nth < MOST_WORDS], report] = word
+    size, given = (np.bincount(r, minlength=len(called)) for r in (report, report[~is_surname]))
+    return written, size, given
 
 
-def usual_splits(names: Iterable[tuple[list[str], int]]) -> list[list[float]]:
+def usual_splits(size: Column, given: Column) -> list[list[float]]:
     """For a name of n words, the log of how often labelled names have k given names."""
-    seen = Counter((len(words), given_count) for words, given_count in names)
+    seen = Counter(zip(size.tolist(), given.tolist(), strict=True))
     return [
-        [log(seen[n, k] + 5 * 0.3 ** abs(k - n / 2)) for k in range(n)]
-        for n in range(_MOST_WORDS + 1)
+        [
+            float(np.log(seen[n, k] + 5 * 0.3 ** abs(k - n / 2))) if 0 < k < n else -1e9
+            for k in range(MOST_WORDS + 1)
+        ]
+        for n in range(MOST_WORDS + 1)
     ]
 
 
-def regroup(given: Words, family: Words, like: tuple[Words, Words]) -> tuple[Words, Words]:
-    """Move each word to the side on which the other name has it."""
-    to_family = tuple(word for word in given if word in like[1] and word not in like[0])
-    to_given = tuple(word for word in family if word in like[0] and word not in like[1])
-    return (
-        tuple(word for word in given if word not in to_family) + to_given,
-        to_family + tuple(word for word in family if word not in to_given),
-    )
+def _split(lean: Column, size: Column, given: Column, usual: Column) -> tuple[Column, Column]:
+    """Where the given names begin, and how many they are, by how other reports use the words."""
+    first, given = np.zeros_like(size), given.copy()
+    unsaid = np.flatnonzero((given == size) & (size > 1))
+    leading, words = np.cumsum(lean[:, unsaid], axis=0), size[unsaid]
+    cut = np.arange(1, MOST_WORDS + 1)[:, None]
+    backwards = leading[-1] - leading + usual[words, np.maximum(words - cut, 0)]
+    best = np.vstack([leading + usual[words, cut], backwards - _SURNAME_FIRST_COST]).argmax(axis=0)
+    surname_first, cut = best >= MOST_WORDS, best % MOST_WORDS + 1
+    first[unsaid] = surname_first * cut
+    given[unsaid] = np.where(surname_first, words - cut, cut)
+    given[(size == 1) & (lean[0] < 0)] = 0
+    return first, given
 
 
-def line_up(vocabulary: Vocabulary, one: Words, other: Words) -> Agreement | None:
-    """None if each has a word that the other lacks: José Luis is not José Ángel."""
-    agreement = vocabulary.agreement
-    if one == other:
-        first, *others = map(agreement, one, other)
-        return Agreement(first, prod(others), IN_ORDER, len(one), True)
-    short, long = (one, other) if len(one) <= len(other) else (other, one)
-    first, rest = 0.0, 1.0
-    positions: list[int] = []
-    for word in short:
-        for position, candidate in enumerate(long):
-            if position not in positions and (weight := agreement(word, candidate)):
-                first, rest = (first, rest * weight) if positions else (weight, rest)
-                positions.append(position)
-                break
-        else:
-            return None
-    shape = IN_ORDER if positions[0] == 0 else REORDERED if 0 in positions else FIRST_DROPPED
-    word, met = short[0], long[positions[0]]
-    return Agreement(first, rest, shape, len(short), word == met or sound(word) == sound(met))
+def _nickname(text: str, own: Column, wording: Wording) -> str:
+    """The first word of a report's other names that is not in its name."""
+    name = {wording.spellings[word] for word in own}
+    return next((word for word in name_parts(text) if word not in name and len(word) > 2), "")
+
+
+def _formal(words: Words) -> list[set[int]]:
+    names = list(map(formal_names, words.sound))
+    listed = list(set(chain.from_iterable(names)))
+    number = dict(zip(listed, hashes(listed).tolist(), strict=True))
+    return [{number[name] for name in own} if own else set() for own in names]

@@ -6,10 +6,28 @@ it bears on its persons, so a cycle need only decide again the neighbourhoods th
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
 
 from compuerta.persons.matching.blocking import Pair
-from compuerta.persons.matching.grouping import Doubt, Group, Grouping
+from compuerta.persons.matching.columns import Column, connected, mixed, rank_in_run
+from compuerta.persons.matching.grouping import Grouping
+from compuerta.persons.matching.groups import Groups
 from compuerta.persons.matching.linking import Linked
+
+
+class Group(NamedTuple):
+    circles: list[list[int]]  # its reports; within a circle every link is near-certain
+    weakest: float  # the probability of its least certain join
+
+
+class Doubt(NamedTuple):
+    one: int
+    other: int
+    probability: float
+    brings_news: bool
+
 
 Neighbourhood = tuple[list[Group], list[Doubt]]  # its persons, and what is left in doubt
 
@@ -18,36 +36,39 @@ def resolve(
     linked: Linked, found: Sequence[bool], verdicts: Mapping[Pair, bool]
 ) -> Iterator[Neighbourhood]:
     """`found` is of each report. `verdicts` says of some pairs whether they are one person."""
-    model, profiles, _, links = linked
-    neighbours = defaultdict(list)
-    for one, other in (*links, *verdicts):
-        neighbours[one].append(other)
-        neighbours[other].append(one)
-    seen: set[int] = set()
-    for start, profile in enumerate(profiles):
-        if start not in neighbours:
-            yield [Group(profile, [[start]], found[start])], []
-        elif start not in seen:
-            members = _connected(start, neighbours)
-            seen.update(members)
-            groups = {n: Group(profiles[n], [[n]], found[n]) for n in members}
-            for one in members:
-                for other in neighbours[one]:
-                    if link := links.get((one, other)):
-                        groups[one].links[other] = groups[other].links[one] = link
-            grouping = Grouping(model, groups)
-            if verdicts:
-                pairs = {(n, other) for n in members for other in neighbours[n]}
-                grouping.obey({pair: verdicts[pair] for pair in sorted(pairs) if pair in verdicts})
-            doubts = grouping.settle()
-            yield list(groups.values()), doubts
+    judged = np.array(list(verdicts), np.intp).reshape(-1, 2).T
+    same = np.array(list(verdicts.values()), bool)
+    neighbourhood = connected(len(found), np.hstack([linked.links, judged]))
+    groups = Groups(linked, np.array(found, bool), judged[:, ~same])
+    host = connected(len(found), judged[:, same])
+    mover = np.flatnonzero(host != groups.of)
+    groups.join(mover, host[mover], np.ones(len(mover)), np.ones(len(mover), bool))
+    order = np.argsort(neighbourhood, kind="stable")
+    salt = np.empty(len(found), np.int64)
+    salt[order] = mixed(rank_in_run(neighbourhood[order]))
+    left = Grouping(groups, linked.links, salt).settle()
+    doubts = defaultdict(list)
+    news = groups.has_news[left.one] | groups.has_news[left.other]
+    columns = (neighbourhood[left.one], left.one, left.other, left.probability, news)
+    for near, *doubt in sorted(zip(*(column.tolist() for column in columns), strict=True)):
+        doubts[near].append(Doubt(*doubt))
+    for near, persons in _persons(groups, neighbourhood).items():
+        yield persons, doubts.get(near, [])
 
 
-def _connected(start: int, neighbours: Mapping[int, list[int]]) -> list[int]:
-    members, waiting = {start}, [start]
-    for member in waiting:
-        for other in neighbours[member]:
-            if other not in members:
-                members.add(other)
-                waiting.append(other)
-    return sorted(members)
+def _persons(groups: Groups, neighbourhood: Column) -> dict[int, list[Group]]:
+    """By neighbourhood, all in the order of their first reports."""
+    persons: dict[int, list[Group]] = {}
+    by_group: dict[int, Group] = {}
+    circles: dict[int, list[int]] = {}
+    columns = (neighbourhood, groups.of, groups.circle, groups.weakest)
+    rows = zip(*(column.tolist() for column in columns), strict=True)
+    for report, (near, group, circle, weakest) in enumerate(rows):
+        if group == report:
+            by_group[group] = Group([], weakest)
+            persons.setdefault(near, []).append(by_group[group])
+        if circle not in circles:
+            circles[circle] = []
+            by_group[group].circles.append(circles[circle])
+        circles[circle].append(report)
+    return persons

@@ -1,124 +1,124 @@
-"""The name words of the reports at hand: how common each is, and which are slips of which."""
+"""The words of the reports at hand: how common each is, and which are slips of which."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
-from functools import cache, cached_property, lru_cache
-from math import log
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
-from compuerta.names.parts import Likeness, compare_parts
-from compuerta.names.phonetics import sound
+import numpy as np
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import cpdist
 
-# Few reports say little about rarity, so every word starts as one in a few hundred.
-_PRIOR_USES, _PRIOR_TOTAL = 2, 600
+from compuerta.names.parts import differ_by_gender
+from compuerta.names.phonetics import sounds
+from compuerta.persons.matching.columns import (
+    Column,
+    hashes,
+    lengths,
+    look_up,
+    runs,
+    shortened,
+    spread,
+    starts,
+)
+
+ESTABLISHED = 5  # uses from which a spelling may be a name in its own right
+
 _SLIP_RATE = 0.003  # of a word's uses, those that come out as one particular misspelling
-_ESTABLISHED = 5  # uses from which a spelling may be a name in its own right
-_LEAST_SLIP_CHANCE = 0.05
-_ABBREVIATION_WEIGHT = 2.0
+LEAST_SLIP_CHANCE = 0.05
+_LOOKS_MISTYPED = 0.5  # the chance of a slip, for a word that is used once
+_MANY_USES = 10_000
+_SHORTEST_WITH_SLIP = 4
+
+
+@dataclass(frozen=True)
+class Words:
+    """A row for each of some spellings. Its root is the commoner word that it is a slip of."""
+
+    spelling: Column
+    sound: Column
+    heard: Column  # the sound's hash
+    uses: Column
+    root: Column  # the hash of the root's sound, or else of its own
+    root_uses: Column
+    slip: Column  # the chance that it is a slip of the root; 1 if it is the root
+    lean: Column  # above zero for a given name, below for a surname
 
 
 class Vocabulary:
-    def __init__(self, uses: Mapping[str, tuple[int, int, int]]) -> None:
+    def __init__(self, uses: Mapping[str, Sequence[int]]) -> None:
         """`uses`: for each spelling, its count in all, as a given name and as a surname."""
-        self._spellings = uses.keys()
-        self._count: Counter[str] = Counter()
-        self._as_given: Counter[str] = Counter()
-        self._as_family: Counter[str] = Counter()
-        for word, (count, as_given, as_family) in uses.items():
-            heard = sound(word)
-            self._count[heard] += count
-            self._as_given[heard] += as_given
-            self._as_family[heard] += as_family
-        self._total = self._count.total() / 2 + _PRIOR_TOTAL  # given names or surnames
-        self._standing = cache(self._rank)
-        self.frequency = cache(self._frequency)
-        self.agreement = cache(self._agreement)
-        self.root = cache(self._root)
-        self.lean = cache(self._lean)
+        spellings = ["", *uses]
+        self._sound_of = dict(zip(spellings, sounds(spellings), strict=True))
+        heard = np.array(list(self._sound_of.values()), object)
+        self._heard, first, row = np.unique(hashes(list(heard)), True, True)
+        self._sounds = heard[first]
+        counts = np.array([(0, 0, 0), *uses.values()]).T
+        self._uses, as_given, as_family = (np.bincount(row, column) for column in counts)
+        self._lean = np.log((as_given + 0.5) / (as_family + 0.5))
+        forms, owner = shortened(list(self._sounds))
+        order = np.argsort(forms)
+        self._forms, self._owner = forms[order], owner[order]
 
-    def count(self, word: str) -> int:
-        return self._count[sound(word)] or 1
+    def words(self, spellings: Sequence[str]) -> Words:
+        new = [word for word in spellings if word not in self._sound_of]
+        sound_of = self._sound_of | dict(zip(new, sounds(new), strict=True))
+        sound = np.array([sound_of[word] for word in spellings], object)
+        heard = hashes(list(sound))
+        own = look_up(self._heard, heard)
+        uses = np.where(own < 0, 1, np.maximum(self._uses[own], 1))
+        root, slip = own.copy(), np.ones(len(own))
+        word, its_root, chance = self._roots(sound, heard, uses)
+        root[word], slip[word] = its_root, chance
+        known = root >= 0
+        return Words(
+            np.array(spellings, object),
+            sound,
+            heard,
+            uses,
+            np.where(known, self._heard[root], heard),
+            np.where(known, np.maximum(self._uses[root], 1), 1),
+            slip,
+            np.where(known, self._lean[root], 0),
+        )
 
-    def _frequency(self, word: str) -> float:
-        return (self.count(word) + _PRIOR_USES) / self._total
+    def _roots(self, sound: Column, heard: Column, uses: Column) -> tuple[Column, Column, Column]:
+        """The words that are slips, the commonest root of each, and the chance of it."""
+        forms, word = shortened(list(sound))
+        first = np.searchsorted(self._forms, forms)
+        form, nth = spread(np.searchsorted(self._forms, forms, "right") - first)
+        word, root = word[form], self._owner[first[form] + nth]
+        rare, common = uses[word], self._uses[root]
+        ahead = (common > rare) | ((common == rare) & (self._heard[root] > heard[word]))
+        likely = ahead & ((rare == 1) | (common > 3 * rare))
+        word, root = word[likely], root[likely]
+        chance = self.slip_chances(sound[word], self._sounds[root], uses[word], self._uses[root])
+        kept = np.flatnonzero(chance >= LEAST_SLIP_CHANCE)
+        kept = kept[np.lexsort((-root[kept], -self._uses[root[kept]], word[kept]))]
+        kept = kept[starts(runs(word[kept]))]
+        return word[kept], root[kept], chance[kept]
 
-    def _lean(self, word: str) -> float:
-        """Above zero for a given name, below for a surname."""
-        heard = sound(self.root(word))
-        return log((self._as_given[heard] + 0.5) / (self._as_family[heard] + 0.5))
-
-    def _agreement(self, one: str, other: str) -> float:
-        """How much likelier these words are for one person than for two; 0 if they differ."""
-        likeness = compare_parts(one, other)
-        if likeness is Likeness.DIFFERENT:
-            return self._through_root(one, other)
-        if likeness >= Likeness.HOMOPHONE:
-            return 1 / self.frequency(one)
-        if likeness is Likeness.TYPO:
-            rare, common = sorted((one, other), key=self._standing)
-            return self._slip_chance(rare, common) / self.frequency(common)
-        short = min(one, other, key=len)
-        is_own_name = likeness is Likeness.TRUNCATED and self.count(short) >= _ESTABLISHED
-        return 0 if is_own_name else _ABBREVIATION_WEIGHT
-
-    def _through_root(self, one: str, other: str) -> float:
-        """Both may be misspellings of a third: Wlfredo and Wilredo."""
-        root, their_root = self.root(one), self.root(other)
-        if sound(root) != sound(their_root):
-            return 0
-        return self.agreement(one, root) * self.agreement(other, their_root) * self.frequency(root)
-
-    def _slip_chance(self, rare: str, common: str) -> float:
-        """That `rare` is `common` mistyped, and not a name of its own as Fernández is."""
-        uses = self.count(rare)
-        chance = _SLIP_RATE * self.count(common) / uses
-        # Two real names that are a letter apart tend to be short, or to end apart: Andrés, Andrea.
-        if sorted(rare) == sorted(common) or (len(common) > 5 and rare[-1] == common[-1]):
-            chance += 0.5 / uses**2
-        return 0 if uses >= _ESTABLISHED and chance < _LEAST_SLIP_CHANCE else min(chance, 1)
-
-    def _rank(self, word: str) -> tuple[int, int, str]:
-        return self.count(word), len(word), word
-
-    def _root(self, word: str) -> str:
-        """The commonest spelling of which this one may be a slip, or else itself."""
-        uses = self.count(word)
-        near = {other for form in _shortened(word) for other in self._by_shortened.get(form, ())}
-        for other in sorted(near - {word}, key=self._standing, reverse=True):
-            if self._standing(other) <= self._standing(word):
-                break
-            if (
-                (uses == 1 or self.count(other) > 3 * uses)
-                and compare_parts(word, other) is Likeness.TYPO
-                and self._slip_chance(word, other)
-            ):
-                return other
-        return word
-
-    @cached_property
-    def _by_shortened(self) -> Mapping[str, list[str]]:
-        """Two words that are one slip apart are equal once each loses at most a letter."""
-        index = defaultdict(list)
-        for word in self._spellings:
-            for form in _shortened(word):
-                index[form].append(word)
-        return index
+    def slip_chances(
+        self, rare: Column, common: Column, rare_uses: Column, common_uses: Column
+    ) -> Column:
+        """That each rare word is the common one mistyped, and not a name of its own."""
+        chance = np.zeros(len(rare))
+        longer = np.maximum(lengths(list(rare)), lengths(list(common)))
+        near = np.flatnonzero((distances(rare, common) == 1) & (longer >= _SHORTEST_WITH_SLIP))
+        near = near[[not differ_by_gender(rare[n], common[n]) for n in near]]
+        # Among many reports, even a short word that hardly any has is seldom a name.
+        least = _LOOKS_MISTYPED * min(self._uses.sum() / _MANY_USES, 1) / 2
+        looks = np.where(
+            list(map(_looks_mistyped, rare[near], common[near])), _LOOKS_MISTYPED, least
+        )
+        chance[near] = (_SLIP_RATE * common_uses[near] + looks / rare_uses[near]) / rare_uses[near]
+        return np.minimum(chance, 1)
 
 
-@lru_cache(maxsize=16_384)
-def _shortened(word: str) -> list[str]:
-    cuts = range(len(word)) if len(word) > 3 else ()
-    return [word, *[word[:cut] + word[cut + 1 :] for cut in cuts]]
+def distances(ones: Column, others: Column) -> Column:
+    """Slips of the hand between each two words; 3 stands for any more."""
+    found: Column = cpdist(ones, others, scorer=OSA.distance, score_cutoff=2)
+    return found
 
 
-def count_uses(names: Iterable[tuple[list[str], int]]) -> dict[str, tuple[int, int, int]]:
-    """Each name is its words and how many of them are given names, or 0 if that is unknown."""
-    everywhere: list[str] = []
-    given: list[str] = []
-    family: list[str] = []
-    for words, given_count in names:
-        everywhere += words
-        if len(words) > 1:
-            given += words[: given_count or len(words) // 2]
-            family += words[given_count or -(len(words) // 2) :]
-    as_given, as_family = Counter(given), Counter(family)
-    return {word: (n, as_given[word], as_family[word]) for word, n in Counter(everywhere).items()}
+def _looks_mistyped(rare: str, common: str) -> bool:
+    """Two real names that are a letter apart tend to be short, or to end apart: Andrés, Andrea."""
+    return (len(common) > 5 and rare[-1] == common[-1]) or sorted(rare) == sorted(common)

@@ -26,7 +26,7 @@ def _columns(table: str) -> str:
 
 
 _REPORTS = f"""
-SELECT {_columns("report")}, placed.person_record_id, placed.rank, placed.neighbourhood, placed.keys
+SELECT {_columns("report")}, placed.person_record_id, placed.rank, placed.neighbourhood
 FROM localize.reports report LEFT JOIN localize.source_records placed USING (report_id)
 WHERE report.about IS NULL AND report.received IS NOT NULL AND """
 _NOTES = f"""
@@ -42,7 +42,6 @@ class Placement(NamedTuple):
     person_record_id: str
     rank: int
     neighbourhood: int
-    keys: list[int]
 
 
 @dataclass(slots=True)
@@ -80,6 +79,10 @@ class Stored:
             record.contact or "",
             record.source_date,
             record.status in _NEWS,
+            record.alternate_names or "",
+            record.last_known_location or "",
+            record.description or "",
+            record.identity_number or "",
         )
 
 

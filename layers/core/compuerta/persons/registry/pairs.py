@@ -1,21 +1,29 @@
-"""The matcher's opinion of two reports on their own."""
+"""The matcher's opinion of pairs of reports on their own.
 
-from compuerta.persons.matching.explanation import Explanation, explain
-from compuerta.persons.matching.linking import fit_and_link
+The matcher is imported when it is asked: most imports and pages never need NumPy.
+"""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
 from compuerta.persons.registry.loading import Stored
-from compuerta.persons.registry.scope import stored_model
 from compuerta.platform.database import Connection
+
+if TYPE_CHECKING:
+    from compuerta.persons.matching.explanation import Explanation
 
 
 class Weigher:
     def __init__(self, connection: Connection) -> None:
+        from compuerta.persons.registry.scope import stored_model
+
         self._model = stored_model(connection)
 
-    def explain(self, one: Stored, other: Stored) -> Explanation:
-        claims = [one.claim(), other.claim()]
-        model = self._model or fit_and_link(claims).model
-        return explain(model, *map(model.profile, claims))
+    def explain(self, pairs: Iterable[tuple[Stored, Stored]]) -> list["Explanation"]:
+        from compuerta.persons.matching.explanation import explain
 
-    def chance(self, one: Stored, other: Stored) -> float:
-        """That they are about one person."""
-        return self.explain(one, other).chances["same"]
+        return explain(self._model, [(one.claim(), other.claim()) for one, other in pairs])
+
+    def chances(self, pairs: Iterable[tuple[Stored, Stored]]) -> list[float]:
+        """That each pair is about one person."""
+        return [explanation.chances["same"] for explanation in self.explain(pairs)]

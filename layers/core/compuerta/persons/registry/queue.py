@@ -19,15 +19,15 @@ _ITEMS = """
 SELECT one, other, NULL::bigint AS held_id, 1 AS rows, reason, probability, EXISTS (
     SELECT FROM localize.verdicts judged WHERE (judged.one, judged.other) = (queue.one, queue.other)
         AND verdict = 'unsure' AND undone_at IS NULL
-) AS unsure
+) AS unsure, brings_news
 FROM localize.review_queue queue
 UNION ALL
-SELECT NULL, NULL, min(held_id), count(*), reason, 1, false FROM localize.held
+SELECT NULL, NULL, min(held_id), count(*), reason, 1, false, true FROM localize.held
 WHERE discarded_at IS NULL
 GROUP BY source_id, reason, CASE WHEN reason = 'unread_status' THEN word ELSE held_id::text END"""
 _QUEUE = f"""
 SELECT * FROM ({_ITEMS}) item
-ORDER BY unsure, array_position(%s, reason), probability DESC, one, other, held_id
+ORDER BY unsure, array_position(%s, reason), brings_news DESC, probability DESC, one, other, held_id
 LIMIT %s OFFSET %s"""
 _PERSON_OF = "SELECT person_record_id FROM localize.source_records WHERE report_id = %s"
 
@@ -52,22 +52,22 @@ def review_queue(connection: Connection, limit: int, offset: int = 0) -> list[Js
 
 def explain_pairs(connection: Connection, pairs: list[tuple[int, int]]) -> list[Json | None]:
     """For each pair, its evidence and the one or two persons concerned; None if it is gone."""
-    weigher = Weigher(connection)
     numbers = [report_id for pair in pairs for report_id in pair]
     reports = {
         r.report_id: r for r in load_reports(connection, "report.report_id = ANY(%s)", [numbers])
     }
     person_of = {n: r.placement.person_record_id for n, r in reports.items() if r.placement}
     persons = {p["person_record_id"]: p for p in describe(connection, list(person_of.values()))}
-    explained: list[Json | None] = []
-    for pair in pairs:
-        if any(person_of.get(n) not in persons for n in pair):
-            explained.append(None)
-            continue
-        evidence = weigher.explain(*(reports[n] for n in pair))
-        concerned = [persons[name] for name in dict.fromkeys(person_of[n] for n in pair)]
-        explained.append({"evidence": evidence._asdict(), "persons": concerned})
-    return explained
+    shown = [pair for pair in pairs if all(person_of.get(n) in persons for n in pair)]
+    evidence = Weigher(connection).explain((reports[one], reports[other]) for one, other in shown)
+    explained = {
+        pair: {
+            "evidence": explanation._asdict(),
+            "persons": [persons[name] for name in dict.fromkeys(person_of[n] for n in pair)],
+        }
+        for pair, explanation in zip(shown, evidence, strict=True)
+    }
+    return list(map(explained.get, pairs))
 
 
 def _describe_held(connection: Connection, held: Held) -> Json:

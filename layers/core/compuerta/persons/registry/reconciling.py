@@ -6,8 +6,7 @@ from functools import cache
 from itertools import chain, groupby
 from typing import Literal
 
-from compuerta.persons.matching.grouping import Doubt
-from compuerta.persons.matching.resolution import resolve
+from compuerta.persons.matching.resolution import Doubt, resolve
 from compuerta.persons.memory import without_garbage_collection
 from compuerta.persons.registry import scope as scopes
 from compuerta.persons.registry.bonds import Bonds, bonds_among
@@ -57,7 +56,7 @@ def reconcile(
         if due or reread or refit == "now":
             scope = scopes.everything(connection, now)
         elif changed:
-            scope = scopes.around(connection, changed)
+            scope = scopes.around(connection, changed, now)
         else:
             return Changes()
         reports = _with_notes_and_ranks(connection, scope.reports)
@@ -108,9 +107,9 @@ def _decide(
             standing = standing_of(circles, _rulings_on(own, rulings) if rulings else ())
             if standing.status == "deceased" or standing.questions:
                 dead.update(members if not deaths.isdisjoint(members) else ())
-                questions += [_question(*asked, group.weakest) for asked in standing.questions]
-            keys = [scope.linked.keys[n] for n in members]
-            persons.append(Decided(own, keys, neighbourhood, standing))
+                # One at a time: its answer may settle the others.
+                questions += [_question(*asked, group.weakest) for asked in standing.questions[:1]]
+            persons.append(Decided(own, neighbourhood, standing))
         for doubt in doubts:
             questions.append(_doubt(doubt, reports, dead))
     persons.sort(key=lambda person: person.reports[0].rank)
@@ -127,14 +126,13 @@ def _rulings_on(
 
 def _doubt(doubt: Doubt, reports: Sequence[Report], dead: set[int]) -> Question:
     reason = "possible_death" if (doubt.one in dead) != (doubt.other in dead) else "doubt"
-    return _question(
-        reason, reports[doubt.one].stored, reports[doubt.other].stored, doubt.probability
-    )
+    one, other = reports[doubt.one].stored, reports[doubt.other].stored
+    return _question(reason, one, other, doubt.probability)._replace(brings_news=doubt.brings_news)
 
 
 def _question(reason: str, one: Stored, other: Stored, probability: float) -> Question:
     low, high = sorted((one.report_id, other.report_id))
-    return Question(low, high, reason, probability)
+    return Question(low, high, reason, probability, True)
 
 
 def _with_notes_and_ranks(connection: Connection, stored: Sequence[Stored]) -> list[Report]:

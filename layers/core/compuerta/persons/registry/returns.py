@@ -126,11 +126,11 @@ class Removed:
         whole = len(shared) == len(traced["words"]) == len(_words(record))
         if removal.source_id == self._source_id and (whole or len(shared) > 2):
             return True
-        pair = (
+        row, gone = (
             Stored(0, "", 0, removal.removed_at, r)
             for r in (record._replace(source_date=None), removed)
         )
-        return self._weigher.chance(*pair) >= LIKELY
+        return self._weigher.chances([(row, gone)])[0] >= LIKELY
 
     @cached_property
     def _weigher(self) -> Weigher:

@@ -118,17 +118,19 @@ def _divide(connection: Connection, person: Sequence[Stored], *pair: int) -> lis
     )
     by_status = leaves.record.status == "deceased" != stays.record.status
     weigher = Weigher(connection)
+    chances = (weigher.chances((report, one) for report in person) for one in (leaves, stays))
 
-    def follows(report: Stored) -> bool:
+    def follows(report: Stored, there: float, here: float) -> bool:
         if by_status and report.record.status in (*ALIVE, "deceased"):
             return report.record.status == "deceased"
-        there, here = (weigher.chance(report, other) for other in (leaves, stays))
         return there * (1 - here) > _CLEARLY_BETTER * here * (1 - there)
 
     sides = {number: [number] for number in pair}
-    for report in person:
+    for report, *chance in zip(person, *chances, strict=True):
         if report.report_id not in pair:
-            sides[(leaves if follows(report) else stays).report_id].append(report.report_id)
+            sides[(leaves if follows(report, *chance) else stays).report_id].append(
+                report.report_id
+            )
     return list(sides.values())
 
 

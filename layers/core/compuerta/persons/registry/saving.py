@@ -9,7 +9,7 @@ from typing import NamedTuple
 from compuerta.persons.registry.derivation import Origin, derive_notes, derive_person
 from compuerta.persons.registry.naming import Ids, hand_over_ids, name_persons
 from compuerta.persons.registry.standing import Report, Standing
-from compuerta.persons.registry.writing import insert_rows, integer_array
+from compuerta.persons.registry.writing import insert_rows
 from compuerta.platform.database import Connection
 
 _FORGET_PLACES = """
@@ -28,7 +28,6 @@ WHERE person_record_id = ANY(%b) AND retired_at IS NOT NULL"""
 @dataclass(slots=True)
 class Decided:
     reports: list[Report]  # by rank
-    keys: list[list[int]]  # of each report
     neighbourhood: int
     standing: Standing
 
@@ -38,6 +37,7 @@ class Question(NamedTuple):
     other: int
     reason: str
     probability: float
+    brings_news: bool
 
 
 @dataclass
@@ -111,17 +111,14 @@ def _save_placements(connection: Connection, persons: Sequence[Decided], ids: Se
     """Returns how many reports were merged."""
     due, merged = [], 0
     for person, name in zip(persons, ids, strict=True):
-        for report, keys in zip(person.reports, person.keys, strict=True):
+        for report in person.reports:
             stored, was = report.stored, report.stored.placement
-            if was != (name, report.rank, person.neighbourhood, keys):
-                due.append((stored, name, report.rank, person.neighbourhood, keys))
+            if was != (name, report.rank, person.neighbourhood):
+                due.append((stored, name, report.rank, person.neighbourhood))
                 merged += report is not person.reports[0] and (not was or was[0] != name)
     connection.execute(_FORGET_PLACES, [[row[0].report_id for row in due if row[0].placement]])
-    rows = (
-        (s.report_id, s.source_id, s.public_id, name, rank, near, integer_array(keys))
-        for s, name, rank, near, keys in due
-    )
-    insert_rows(connection, "source_records", rows, binary=False)
+    rows = ((s.report_id, s.source_id, s.public_id, *placement) for s, *placement in due)
+    insert_rows(connection, "source_records", rows)
     return merged
 
 

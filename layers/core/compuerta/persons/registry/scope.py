@@ -4,11 +4,16 @@ import json
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from compuerta.persons.matching.blocking import Index, keys_that_meet
+import numpy as np
+
+from compuerta.persons.matching.blocking import keys_of
+from compuerta.persons.matching.claim import Claim
 from compuerta.persons.matching.linking import Linked, fit_and_link, link
 from compuerta.persons.matching.model import Model
-from compuerta.persons.matching.profile import Profile
+from compuerta.persons.matching.table import tabulate
+from compuerta.persons.registry.key_index import add_keys, forget_keys, reports_that_meet
 from compuerta.persons.registry.loading import Stored, load_reports
+from compuerta.persons.registry.writing import integer_array
 from compuerta.platform.database import Connection, scalar
 
 # Frequencies are counted again, and every pair decided again, past any of these.
@@ -16,10 +21,7 @@ REFIT_SHARE = 0.1
 REFIT_AGE = timedelta(days=1)
 ALWAYS_REFIT_BELOW = 2000
 
-_SHARING_A_KEY = """report.report_id = ANY(ARRAY(
-    SELECT report_id FROM unnest(%b::integer[]) key
-    JOIN localize.source_records ON keys @> ARRAY[key]
-))"""
+_THESE = "report.report_id = ANY(%s::bigint[])"
 _NEIGHBOURHOODS = "SELECT neighbourhood FROM localize.source_records WHERE report_id = ANY(%b)"
 _WITHIN = """report.report_id = ANY(%b::bigint[] || ARRAY(
     SELECT report_id FROM localize.source_records WHERE neighbourhood = ANY(%b)
@@ -46,7 +48,9 @@ def refit_is_due(connection: Connection, changes: int, now: datetime) -> bool:
 
 def everything(connection: Connection, now: datetime) -> Scope:
     reports = load_reports(connection, "true")
-    linked = fit_and_link([report.claim() for report in reports])
+    linked = fit_and_link(_claims(reports))
+    forget_keys(connection)
+    add_keys(connection, [report.report_id for report in reports], linked.keys)
     connection.execute(
         """UPDATE localize.state
         SET model = %s, fitted_at = %s, fitted_reports = %s, changes_since_fit = 0""",
@@ -55,37 +59,25 @@ def everything(connection: Connection, now: datetime) -> Scope:
     return Scope(reports, linked)
 
 
-def around(connection: Connection, changed: list[int]) -> Scope:
+def around(connection: Connection, changed: list[int], now: datetime) -> Scope:
     """The changed reports, the neighbourhoods they were in, and those they now link to."""
     model = stored_model(connection)
-    assert model is not None  # the first reconciling is always of everything
+    if model is None:
+        return everything(connection, now)
     connection.execute(
         "UPDATE localize.state SET changes_since_fit = changes_since_fit + %s", [len(changed)]
     )
-    fresh = load_reports(connection, "report.report_id = ANY(%b)", [changed])
-    profiles = {report.report_id: model.profile(report.claim()) for report in fresh}
-    keys = {report_id: model.keys(profile) for report_id, profile in profiles.items()}
-
-    def profile_of(report: Stored) -> Profile:
-        if report.report_id not in profiles:
-            profiles[report.report_id] = model.profile(report.claim())
-        return profiles[report.report_id]
-
-    def keys_of(report: Stored) -> list[int]:
-        return keys.get(report.report_id, report.placement.keys if report.placement else [])
-
+    fresh = load_reports(connection, _THESE, [integer_array(changed)])
+    keys = keys_of(tabulate(_claims(fresh), model.census))
+    add_keys(connection, [report.report_id for report in fresh], keys)
+    near = load_reports(connection, _THESE, [integer_array(reports_that_meet(connection, keys))])
+    is_fresh = np.isin([report.report_id for report in near], changed)
+    links = link(model, _claims(near), is_fresh).links
     touched = {number for (number,) in connection.execute(_NEIGHBOURHOODS, [changed])}
-    wanted = keys_that_meet(key for own in keys.values() for key in own)
-    others = load_reports(connection, _SHARING_A_KEY, [list(wanted)])
-    index = Index([keys_of(report) for report in others])
-    for report in fresh:
-        for position in index.holders(keys_of(report)):
-            other = others[position]
-            if (
-                other.placement
-                and other.placement.neighbourhood not in touched
-                and model.linked(profile_of(report), profile_of(other))
-            ):
-                touched.add(other.placement.neighbourhood)
+    touched |= {placed.neighbourhood for n in links.ravel() if (placed := near[n].placement)}
     reports = load_reports(connection, _WITHIN, [changed, list(touched)])
-    return Scope(reports, link(model, list(map(profile_of, reports)), list(map(keys_of, reports))))
+    return Scope(reports, link(model, _claims(reports)))
+
+
+def _claims(reports: list[Stored]) -> list[Claim]:
+    return [report.claim() for report in reports]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
-from compuerta.platform.database import Connection, copy_rows, lock_until_commit, scalar
+from compuerta.platform.database import Connection, lock_until_commit, scalar
 
 Rows = Iterable[Sequence[object]]
 
@@ -35,21 +35,17 @@ def mark_pending(connection: Connection, report_ids: Iterable[int]) -> None:
     )
 
 
-def insert_rows(connection: Connection, table: str, rows: Rows, binary: bool = True) -> None:
-    """COPY into `localize.<table>`. Under row security, only a table's owner may do so directly.
-
-    Binary is the quicker, unless the rows give as text what is of another type.
-    """
-    copy = _copy_binary if binary else copy_rows
+def insert_rows(connection: Connection, table: str, rows: Rows) -> None:
+    """COPY into `localize.<table>`. Under row security, only a table's owner may do so directly."""
     if not scalar(connection, "SELECT row_security_active(%s)", [f"localize.{table}"]):
-        copy(connection, f"localize.{table}", rows)
+        _copy(connection, f"localize.{table}", rows)
         return
     connection.execute(f"CREATE TEMPORARY TABLE arriving (LIKE localize.{table})")
-    copy(connection, "arriving", rows)
+    _copy(connection, "arriving", rows)
     connection.execute(f"INSERT INTO localize.{table} TABLE arriving; DROP TABLE arriving")
 
 
-def _copy_binary(connection: Connection, table: str, rows: Rows) -> None:
+def _copy(connection: Connection, table: str, rows: Rows) -> None:
     cursor = connection.execute(f"TABLE {table} LIMIT 0")
     types = [column.type_code for column in cursor.description or ()]
     with cursor.copy(f"COPY {table} FROM STDIN (FORMAT binary)") as copy:

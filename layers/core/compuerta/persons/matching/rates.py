@@ -1,0 +1,91 @@
+"""How these sources behave. The defaults are first guesses, which `learning` corrects."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from compuerta.persons.matching.columns import Column
+from compuerta.persons.matching.fields import FIELDS, SAME, SECOND_WORDS
+
+MOST_SIZES = 8
+_GUESS_SIZES = 200
+_LEAST_OF_USUAL, _MOST_OF_USUAL = 0.15, 2.5
+_LEAST_POPULATION = 1000  # a few reports are still about the people of a whole region
+
+
+@dataclass(frozen=True)
+class Rates:
+    repeats: float = 1  # further reports, for each person
+    # For each field, the share of each level among pairs of reports about one person.
+    levels: dict[str, list[float]] = field(
+        default_factory=lambda: {field.name: list(field.guess) for field in FIELDS}
+    )
+    # The fields that these sources get wrong so often that they cannot rule a match out.
+    forgiven: list[str] = field(default_factory=list)
+    # For each person, how many others of each kind in `odds` are reported.
+    others: dict[str, float] = field(
+        default_factory=lambda: {
+            "heir": 0.08,
+            "heiress": 0.01,
+            "namesake": 0.03,
+            "sibling": 0.5,
+            "twin": 0.025,
+            "relative": 0.5,
+            "misread_relative": 0.01,
+            "neighbour": 1,
+        }
+    )
+    # For a second given name or surname: the share of people who have one, and of their reports
+    # that give it.
+    second_words: dict[str, list[float]] = field(
+        default_factory=lambda: {name: [0.8, 0.6] for name in SECOND_WORDS}
+    )
+    # How many people have one report, two, and so on.
+    sizes: list[int] = field(default_factory=lambda: [0] * MOST_SIZES)
+    named_alike: float = 0.03  # relatives who share a given name, beyond chance
+    news: list[float] = field(default_factory=lambda: [1, 1, 1, 1])  # each level's weight
+
+    def people(self, reports: int) -> float:
+        return max(reports / (1 + self.repeats), _LEAST_POPULATION)
+
+    def together(self, ours: Column, theirs: Column) -> Column:
+        """How much likelier one person with that many reports is than two, times all people."""
+        usual = self.repeats * (ours + theirs)
+        size = np.arange(1, MOST_SIZES + 1)
+        guess = (self.repeats / (1 + self.repeats)) ** (size - 1) / (1 + self.repeats)
+        share = (self.sizes + _GUESS_SIZES * guess) / (sum(self.sizes) + _GUESS_SIZES)
+        ways = np.append(np.nan, share * np.cumprod(size))
+        one, other, both = (ways.take(n, mode="clip") for n in (ours, theirs, ours + theirs))
+        learned = np.clip(both / (one * other), usual * _LEAST_OF_USUAL, usual * _MOST_OF_USUAL)
+        ratio: Column = np.where(ours + theirs <= MOST_SIZES, learned, usual)
+        return ratio
+
+    def silence(
+        self, name: str, ours: Column, our_longer: Column, theirs: Column, their_longer: Column
+    ) -> Column:
+        """The more reports give no second word, the likelier it is that there is none."""
+        has, tells = self.second_words[name]
+
+        def may_have(size: Column, longer: Column) -> Column:
+            unsaid = has * ((1 - tells) ** np.arange(MOST_SIZES + 1))
+            return np.where(longer > 0, 1, (unsaid / (unsaid + 1 - has)).take(size, mode="clip"))
+
+        one, other = may_have(ours, our_longer), may_have(theirs, their_longer)
+        weight: Column = one * other / has + (1 - one) * (1 - other) / (1 - has)
+        return weight
+
+    @cached_property
+    def by_level(self) -> tuple[Column, Column, Column]:
+        """For each field and level: its share, that beside agreement's, and whether it vetoes.
+
+        Each row ends in a spare cell, where the level UNKNOWN of the next row finds nothing.
+        """
+        shares = np.zeros((len(FIELDS), max(map(len, self.levels.values())) + 1), np.float32)
+        vetoes = np.zeros(shares.shape, bool)
+        for row, (name, guess, _, veto_below) in enumerate(FIELDS):
+            shares[row, : len(guess)] = self.levels[name]
+            vetoes[row, len(guess) - 1] = veto_below > 0 and name not in self.forgiven
+        likeness = shares.copy()
+        likeness[:, SAME] = 1
+        return shares, likeness, vetoes

@@ -1,0 +1,86 @@
+"""Reports as columns, ready to be compared. A report is known by its position."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from compuerta.persons.matching.alignment import Aligner
+from compuerta.persons.matching.census import Census, take_census
+from compuerta.persons.matching.claim import Claim
+from compuerta.persons.matching.columns import Column
+from compuerta.persons.matching.crowds import crowd_sizes, find_crowds
+from compuerta.persons.matching.names import GIVEN, SURNAME, Names, read_names
+from compuerta.persons.matching.traits import Trait, read_texts, read_trait
+from compuerta.persons.matching.wording import mended, read_wording, without_particles
+
+_SEXES = {"": 0, "female": 1, "male": 2}
+_FEMALE = _SEXES["female"]
+
+
+@dataclass(frozen=True)
+class Table:
+    census: Census
+    names: Names
+    traits: dict[str, Trait]
+    age: Column  # two rows, the lowest and the highest; -1 if unknown
+    birth_date: Column
+    identity_number: Column
+    sex: Column  # 0 if unknown
+    female: Column  # a guess, where sex is not given; it only chooses a learned rate of heirs
+    crowd: Column
+    dated: Column  # in seconds; NaN if unknown
+    has_news: Column
+
+    def __len__(self) -> int:
+        return len(self.sex)
+
+    @cached_property
+    def align(self) -> Aligner:
+        return Aligner(self.names)
+
+
+def tabulate(claims: Sequence[Claim], census: Census | None = None) -> Table:
+    """Without a census, one is taken of these reports."""
+    wording, texts = without_particles(read_wording(claims)), read_texts(claims)
+    age = np.array([claim.age or (-1, -1) for claim in claims], np.intp).reshape(-1, 2).T
+    birth_date = np.array([claim.birth_date for claim in claims], object)
+    sex = np.array([_SEXES.get(claim.sex, len(_SEXES)) for claim in claims], np.int8)
+    middle_age, counted = age.sum(axis=0) // 2, None
+    if census is None:
+        census, counted = take_census(wording, texts, middle_age, birth_date)
+    wording = mended(wording, census.words, census.compounds)
+    names = read_names(wording, census.names, census.splits, census.name_uses)
+    if counted is not None:
+        census.womens_names = _womens_names(names, sex, counted)
+        census.crowds = find_crowds(names, texts["place"].value, middle_age, census.reports)
+    womans_name = np.isin(names.words.root, census.womens_names)[names.word[GIVEN]]
+    return Table(
+        census,
+        names,
+        {
+            name: read_trait(name, own, census.traits[name], census.places)
+            for name, own in texts.items()
+        },
+        age,
+        birth_date,
+        np.array([claim.identity_number for claim in claims], object),
+        sex,
+        np.where(sex > 0, sex == _FEMALE, womans_name),
+        crowd_sizes(names, census.crowds),
+        np.array([claim.dated.timestamp() if claim.dated else np.nan for claim in claims]),
+        np.array([claim.has_news for claim in claims], bool),
+    )
+
+
+def _womens_names(names: Names, sex: Column, counted: Column) -> list[int]:
+    """By the sex that reports give, or else by the company that a name keeps: Carmen Rosa."""
+    given, sex = names.word[GIVEN:SURNAME, counted], sex[counted]
+    ends_in_a = np.array([word.endswith("a") for word in names.words.spelling])[given].any(axis=0)
+    guess = np.where(ends_in_a, 2, 1 - (given > 0).sum(axis=0))
+    vote = np.where(sex == 0, guess, np.where(sex == _FEMALE, 4, -4))
+    roots, root = np.unique(names.words.root, return_inverse=True)
+    votes = np.bincount(root[given].ravel(), (vote * (given > 0)).ravel(), len(roots))
+    womens: list[int] = roots[votes > 0].tolist()
+    return womens

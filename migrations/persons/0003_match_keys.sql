@@ -1,0 +1,16 @@
+-- Blocking keys, in sorted batches: four bytes for each key, and four for the report that holds it.
+CREATE TABLE localize.match_keys (keys bytea NOT NULL, holders bytea NOT NULL);
+ALTER TABLE localize.match_keys
+    ALTER keys SET STORAGE EXTERNAL,
+    ALTER holders SET STORAGE EXTERNAL,
+    ENABLE ROW LEVEL SECURITY;
+CREATE POLICY writer ON localize.match_keys TO localize_writer USING (true);
+GRANT SELECT, INSERT, UPDATE, DELETE ON localize.match_keys TO localize_writer;
+ALTER TABLE localize.source_records DROP keys;
+
+-- Whether a verdict on the pair could change the status that a family sees.
+ALTER TABLE localize.review_queue ADD brings_news boolean NOT NULL DEFAULT true;
+
+-- The next reconciling learns a model of today's form, and decides every report by it.
+UPDATE localize.state SET model = NULL, fitted_reports = 0;
+INSERT INTO localize.pending SELECT report_id FROM localize.source_records LIMIT 1;
