@@ -14,3 +14,9 @@ ALTER TABLE localize.review_queue ADD brings_news boolean NOT NULL DEFAULT true;
 -- The next reconciling learns a model of today's form, and decides every report by it.
 UPDATE localize.state SET model = NULL, fitted_reports = 0;
 INSERT INTO localize.pending SELECT report_id FROM localize.source_records LIMIT 1;
+
+-- Search shows who may be the same person as whom.
+CREATE INDEX ON localize.review_queue (other);
+GRANT SELECT (one, other, probability) ON localize.review_queue TO localize_public;
+CREATE POLICY everyone ON localize.review_queue FOR SELECT TO localize_public
+    USING (reason IN ('possible_death', 'doubt'));

@@ -1,4 +1,4 @@
-"""What people are called at home: Cheo for José, Rosita for Rosa. All words are by `sound`."""
+"""What people are called at home: Cheo for José, Rosita for Rosa. Words are given by `sound`."""
 
 import re
 from collections import defaultdict
@@ -8,6 +8,17 @@ from importlib.resources import files
 from compuerta.names.phonetics import sounds
 
 _DIMINUTIVE = re.compile(r"(.{3,}?)s?it(o|a)")
+_CALLED = re.compile(
+    r"\b(?:alias|apodo|apodad[oa]|(?:le|lo|la) (?:dicen|decimos|llaman|llamamos)|conocid[oa] como"
+    r"|(?:lo|la) conocen como|responde a|nickname|known as|goes by)\b(?: es\b)?\W{0,4}"
+    r"(?:(?:el|la) )?([^\W\d_]{2,})",
+    re.IGNORECASE,
+)
+
+
+def nicknames_in(text: str) -> str:
+    """Those that a report gives in passing: `le dicen el Catire`."""
+    return " ".join(_CALLED.findall(text))
 
 
 def formal_names(heard: str) -> set[str]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from compuerta.names.nicknames import nicknames_in
 from compuerta.names.parts import PARTICLE, is_title
 from compuerta.persons.matching.claim import Claim
 from compuerta.persons.matching.columns import (
@@ -46,7 +47,12 @@ class Wording(NamedTuple):
 
 def read_wording(claims: Sequence[Claim]) -> Wording:
     texts = list(chain.from_iterable(map(_labelled, claims)))
-    called = [claim.alternate_names for claim in claims]
+    called = [
+        f"{claim.alternate_names} {nicknames_in(claim.description)}"
+        if claim.description
+        else claim.alternate_names
+        for claim in claims
+    ]
     for n in [n for n, text in enumerate(texts) if not text.replace(" ", "").isalpha() and text]:
         called[n // 2] += "".join(f" {one}{other}" for one, other in _CALLED.findall(texts[n]))
         texts[n] = _CALLED.sub(" ", texts[n])

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from compuerta.names.folding import fold
+from compuerta.names.nicknames import nicknames_in
 from compuerta.names.phonetics import sound
 from compuerta.persons.places import locate
 from compuerta.persons.records import Record
@@ -18,6 +19,8 @@ def indexed_words(records: Iterable[Record]) -> str:
     names, places = "", set()
     for record in records:
         names += f" {record.full_name} {record.family_name or ''} {record.alternate_names or ''}"
+        if record.description or record.remark:
+            names += " " + nicknames_in(f"{record.description or ''}. {record.remark or ''}")
         if record.last_known_location:
             places.add(_place_words(record.last_known_location))
     return " ".join({*map(sound, set(names.split())), *places})

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from compuerta.persons.registry.lookup import find_person
-from compuerta.persons.registry.search import MAX_QUERY, search
+from compuerta.persons.registry.search import MAX_QUERY, search, with_possible_matches
 from compuerta.web.access import Access
 from compuerta.web.pages import Pages
 from compuerta.web.problems import NotFoundError
@@ -45,6 +45,7 @@ def _search(request: Request) -> Reply:
     return request.render(
         "search.html",
         persons=found and found[shown - _PER_PAGE : shown],
+        only_near=bool(found) and all(person["near"] for person in found or ()),
         page=page,
         has_more=len(found or ()) > shown and page < _LAST_PAGE,
         max_length=MAX_QUERY,
@@ -57,4 +58,4 @@ def _person(request: Request, person_id: str) -> Reply:
         raise NotFoundError(person_id)
     if person["person_record_id"] != person_id:
         return redirect(f"/personas/{person['person_record_id']}")
-    return request.render("person.html", person=person)
+    return request.render("person.html", person=with_possible_matches(request.db, [person])[0])

@@ -21,6 +21,13 @@ def search(args: argparse.Namespace) -> int:
     with open_database("persons") as connection:
         reconcile(connection)
         persons = searching.search(connection, " ".join(args.text), args.place, args.limit)
-    lines = [line for person in persons for line in person_lines(person)]
+    lines = []
+    for person in persons:
+        heading, *reports = person_lines(person)
+        lines += [heading + " [a similar name]" * person["near"], *reports]
+        lines += [
+            f"    possible match, in review: {other['person_record_id']}  {other['full_name']}"
+            for other in person["possible_matches"]
+        ]
     answer(args, persons, lines or ["Nobody found."])
     return 0
