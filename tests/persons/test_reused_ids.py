@@ -44,6 +44,23 @@ def test_a_list_that_is_sorted_again_keeps_its_reports(registry):
     ]
 
 
+@pytest.mark.parametrize(
+    ("row", "changed"),
+    [("Ed Ruiz,36,Coro,", 1), ("Ed Ruiz,,Macuto,5550101", 1), ("Ed Ruiz,9,Macuto,", 0)],
+)
+def test_a_row_without_an_id_may_be_edited_in_a_list_that_is_sent_again(registry, row, changed):
+    rest = "Nombre,Edad,Lugar,Teléfono,Estado\nIo Sol,8,Macuto,,Viva\n"
+    registry.upload("list", rest + "Ed Ruiz,36,Macuto,,Muerto")
+    assert registry.upload("list", f"{rest}{row},Vivo").changed == changed
+    assert registry.upload("list", f"{rest}{row},Vivo").unchanged == 2
+    assert (("Ed Ruiz", "deceased") in registry.statuses()) == (not changed)
+
+
+def test_a_namesake_in_another_list_of_the_source_is_another_report(registry):
+    registry.upload("list", "Nombre,Edad,Lugar\nEd Ruiz,36,Macuto\nIo Sol,8,Macuto")
+    assert registry.upload("list", "Nombre,Edad,Lugar\nEd Ruiz,36,Coro\nAl Paz,5,Coro").new == 2
+
+
 def test_a_cedula_follows_a_row_that_moves_and_tells_namesakes_apart(registry):
     header = "Nombre,Cédula,Lugar,Estado\n"
     registry.upload("list", header + "Ed Ruiz,12.345.678,Macuto,Muerto")

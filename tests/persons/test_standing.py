@@ -60,6 +60,12 @@ def test_a_death_is_shown_only_if_it_is_known_to_be_the_later(registry, alive, d
     )
 
 
+def test_somebody_who_may_be_alive_is_not_placed_at_the_morgue(registry):
+    registry.upload("morgue", row("Fallecido", "2026-06-26", "Morgue"))
+    registry.upload("hospital", row("Herido", "2026-06-27", "Hospital del Sol"))
+    assert shown(registry)["last_known_location"] == "Hospital del Sol"
+
+
 def test_its_me_disputes_a_death_and_a_later_missing_does_not(registry):
     registry.add("morgue", said("deceased", 0, "morgue.example/1"))
     registry.add("family", said("missing", 5))

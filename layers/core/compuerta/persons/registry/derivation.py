@@ -167,11 +167,11 @@ def derive_notes(
 
 
 def _place(reports: Sequence[Report], standing: Standing) -> str | None:
-    """The first source's, which a later row of its own corrects."""
+    """The first source's, which a later row of its own corrects. Never a disputed morgue's."""
     placed = [report.stored for report in reports if report.stored.record.last_known_location]
-    own = [stored for stored in placed if stored.source_id == placed[0].source_id]
-    believed = [stored for stored in own if stored.report_id not in standing.set_aside] or own
-    latest = max(believed, key=lambda stored: stored.dated, default=None)
+    believed = [stored for stored in placed if stored.report_id not in standing.set_aside] or placed
+    own = [stored for stored in believed if stored.source_id == believed[0].source_id]
+    latest = max(own, key=lambda stored: stored.dated, default=None)
     return latest.record.last_known_location if latest else None
 
 

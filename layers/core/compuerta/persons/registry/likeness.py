@@ -67,6 +67,13 @@ def may_correct(earlier: Record, later: Record) -> bool:
     )
 
 
+def share_a_fact(one: Record, other: Record) -> bool:
+    """An age, a phone or a place, with nothing against."""
+    facts = ((r.age_low, r.contact, r.last_known_location) for r in (one, other))
+    agree = any(a is not None and a == b for a, b in zip(*facts, strict=True))
+    return agree and not contradict(one, other)
+
+
 def lasting(record: Record) -> tuple[object, ...]:
     """What stays the same in a row when only its news changes."""
     texts = (record.full_name, record.last_known_location, record.description)

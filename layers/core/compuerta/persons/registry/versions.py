@@ -4,8 +4,8 @@ An id alone does not say: lists number their rows afresh, and some feeds repeat 
 now names somebody else is another report, which takes that id's next turn.
 """
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
@@ -113,12 +113,20 @@ class Versions:
         """Rows that are as before claim their reports first, so that no near miss takes one."""
         placed: dict[int, Entry] = {}
         arriving = {record.external_id for record, _ in reads}
-        steps = (self._as_before, partial(self._renumbered, arriving=arriving), self._continued)
-        for find in steps if self._reports else steps[-1:]:
+
+        def place(find: Callable[[Record, Row], Entry | None]) -> None:
             for n, (record, row) in enumerate(reads):
                 if n not in placed and not row.is_note and (entry := find(record, row)):
                     entry.take(record, row)
                     placed[n] = entry
+
+        if self._reports:
+            place(self._as_before)
+            place(partial(self._renumbered, arriving=arriving))
+        if len(placed) >= min(2, len(reads) / 2):  # it is a list that was sent before
+            left = Counter(r.full_name for n, (r, _) in enumerate(reads) if n not in placed)
+            place(partial(self._edited, left=left))
+        place(self._continued)
         parent: tuple[Row, Entry] | None = None
         for n, (record, row) in enumerate(reads):
             if not row.is_note:
@@ -148,11 +156,23 @@ class Versions:
         for entry in self._by_name.get(record.full_name, ()):
             before = entry.record
             shifted = record.external_id in self._reports or before.external_id in arriving
+            shifted |= record.external_id.startswith(MADE_UP_ID)
             if not entry.row and (
                 (shifted and likeness.lasting(before) == likeness.lasting(record))
                 or (record.identity_number and record.identity_number == before.identity_number)
             ):
                 return entry
+        return None
+
+    def _edited(self, record: Record, row: Row, left: Counter[str | None]) -> Entry | None:
+        """Without ids: one row of a name has left the list, and one much like it has come."""
+        if not (record.external_id.startswith(MADE_UP_ID) and likeness.is_named(record)):
+            return None
+        gone = [entry for entry in self._by_name.get(record.full_name, ()) if not entry.row]
+        if len(gone) == 1 == left[record.full_name] and likeness.share_a_fact(
+            gone[0].record, record
+        ):
+            return gone[0]
         return None
 
     def _continued(self, record: Record, row: Row) -> Entry:
