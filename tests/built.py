@@ -106,7 +106,7 @@ def running_built(python, builds):
         def invoke(functions, logical_id, event):
             with starting:
                 if (functions, logical_id) not in processes:
-                    handler = functions._resources[logical_id]["Properties"]["Handler"]
+                    handler = functions.template.handler(logical_id)[1]
                     processes[functions, logical_id] = start(logical_id, handler)
             return processes[functions, logical_id](event)
 

@@ -1,7 +1,6 @@
 """Holds each AWS call that a handler makes against its role in the template, as IAM would."""
 
 import threading
-from ast import literal_eval
 from fnmatch import fnmatchcase
 from functools import cache
 
@@ -9,7 +8,6 @@ import pytest
 from botocore.client import BaseClient
 
 from compuerta.local.functions import Functions
-from compuerta.platform import aws
 
 _IAM_PREFIX = {"stepfunctions": "states"}
 _IAM_ACTION = {
@@ -51,16 +49,10 @@ def allows(statements, action, resource):
     )  # fmt: skip
 
 
-def statements_of(logical_id):
-    functions = aws.client("lambda").list_functions()["Functions"]
-    role = next(f["Role"] for f in functions if f"-{logical_id}-" in f["FunctionName"])
-    name, iam = role.rpartition("/")[2], aws.client("iam")
-    documents = [
-        iam.get_role_policy(RoleName=name, PolicyName=policy)["PolicyDocument"]
-        for policy in iam.list_role_policies(RoleName=name)["PolicyNames"]
-    ]
-    documents = [literal_eval(d) if isinstance(d, str) else d for d in documents]  # moto
-    return [statement for document in documents for statement in document["Statement"] if statement]
+def statements_of(functions, logical_id):
+    template = functions.template
+    policies = template.resolve(template.properties(logical_id).get("Policies", []))
+    return [statement for policy in policies for statement in policy["Statement"]]
 
 
 @pytest.fixture(autouse=True)
@@ -68,7 +60,7 @@ def handlers_keep_to_their_policies(monkeypatch):
     """Fails any test in which a handler on the laptop runtime makes a call that AWS would deny."""
     running, denied = threading.local(), set()
     invoke, call = Functions.invoke, BaseClient._make_api_call
-    policy_of = cache(lambda functions, logical_id: statements_of(logical_id))
+    policy_of = cache(statements_of)
 
     def as_function(function, work, *arguments):
         outer, running.function = getattr(running, "function", None), function
@@ -79,7 +71,7 @@ def handlers_keep_to_their_policies(monkeypatch):
 
     def checked_call(client, operation, parameters):
         if function := getattr(running, "function", None):
-            statements = as_function(None, policy_of, *function)
+            statements = policy_of(*function)
             for need in needed(client.meta.service_model.service_name, operation, parameters):
                 if not allows(statements, *need):
                     denied.add((function[1], *need))

@@ -31,13 +31,13 @@ def fire(pipeline):
 
 
 @pytest.fixture
-def alarms(capsys):
+def alarms(home):
     """Gives the sum so far of the metric that the template's alarm watches."""
-    alarm, lines = RESOURCES["FailingSourceAlarm"]["Properties"], []
+    alarm = RESOURCES["FailingSourceAlarm"]["Properties"]
     (dimension,) = alarm["Dimensions"]
 
     def total():
-        lines.extend(capsys.readouterr().out.splitlines())
+        lines = (home / "functions.log").read_text().splitlines()
         published = [json.loads(line) for line in lines if alarm["MetricName"] in line]
         ours = [metric for metric in published if metric[dimension["Name"]] == dimension["Value"]]
         return sum(sum(metric[alarm["MetricName"]]) for metric in ours)

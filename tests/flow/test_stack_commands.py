@@ -12,8 +12,16 @@ from tests.fictional import fictional_report, meet_pdf
 from tests.flow.test_handlers import sample
 
 
+def announce(name, stack):
+    """The laptop runtime has no CloudFormation, which is where `--stack` finds the outputs."""
+    outputs = {key: {"Value": value} for key, value in stack.outputs.items()}
+    body = json.dumps({"Resources": {}, "Outputs": outputs})
+    aws.client("cloudformation").create_stack(StackName=name, TemplateBody=body)
+
+
 @pytest.fixture
 def on_stack(pipeline, compuerta):
+    announce("compuerta-results", pipeline.stack)
     return lambda *words: compuerta(*words, "--stack", "compuerta-results")
 
 
@@ -76,7 +84,8 @@ def on_persons_stack(database_url, compuerta):
 
     with connect(database_url) as db:
         migrate(db, "persons")
-    with laptop_stack("persons", database_url):
+    with laptop_stack("persons", database_url) as stack:
+        announce("compuerta-persons", stack)
         yield run
 
 

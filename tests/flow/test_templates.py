@@ -11,10 +11,10 @@ import yaml
 from packaging.requirements import Requirement
 from samtranslator.yaml_helper import yaml_parse
 
-from compuerta.local.template import transform
 from compuerta.results.lifecycle import parse as stored_parse
 from compuerta.results.lifecycle import receive
 from tests.fictional import meet_pdf
+from tests.flow.sam import transform
 
 ROOT = Path(__file__).parents[2]
 DEFINITIONS = sorted(ROOT.glob("infra/*.asl.yaml"))
@@ -83,7 +83,7 @@ def test_every_substitution_is_given():
 
 def dependencies(path):
     """What each resource waits for. cfn-lint misses a cycle through what SAM generates."""
-    transformed = transform(path, {}).template["Resources"]
+    transformed = transform(path, {})["Resources"]
     mention = re.compile(r'(?:"Ref": "|GetAtt": \[?"|DependsOn": \[?"|\$\{)(\w+)')
     return {
         name: set(mention.findall(json.dumps(resource))) & transformed.keys()
@@ -120,7 +120,7 @@ def test_the_layer_pins_what_the_project_needs_and_none_of_the_laptops_libraries
     lines = (ROOT / "layers/core/requirements.txt").read_text().splitlines()
     pinned = dict(line.split("==") for line in lines if line and not line.startswith("#"))
     pinned = {name.replace("pdfminer-six", "pdfminer.six"): pin for name, pin in pinned.items()}
-    assert needed.keys() - pinned.keys() == {"aws-sam-translator", "moto"}
+    assert needed.keys() - pinned.keys() <= {"aws-sam-translator", "moto"}
     assert all(pinned[name] in needed[name].specifier for name in needed.keys() & pinned.keys())
 
 

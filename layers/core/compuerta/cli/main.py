@@ -9,6 +9,7 @@ import signal
 import sys
 from collections.abc import Callable, Sequence
 
+from compuerta.cli.handover import HANDED_OVER, hand_over
 from compuerta.cli.output import complain
 from compuerta.errors import CompuertaError, UsageError
 
@@ -80,8 +81,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8", errors="replace")  # as CSV and JSON must be
     aim, words = _stack_option().parse_known_args(argv)
-    args = build_parser(words[0] if words else None).parse_args(words)
-    return exit_status(lambda: _run_on(aim.stack, words, args) if aim.stack else args.run(args))
+    return exit_status(lambda: _run(aim.stack, words))
+
+
+def _run(stack: str | None, words: list[str]) -> int:
+    name = words[0] if words else None
+    if not stack and name in HANDED_OVER and (status := hand_over(words)) is not None:
+        return status
+    args = build_parser(name).parse_args(words)
+    return _run_on(stack, words, args) if stack else int(args.run(args))
 
 
 def _run_on(stack: str, words: list[str], args: argparse.Namespace) -> int:

@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from compuerta.local.template import FUNCTION, Template
+
 
 @dataclass
 class _Context:
@@ -17,22 +19,24 @@ class _Context:
 
 
 class Functions:
-    def __init__(self, code: dict[str, Path], resources: dict[str, Any]) -> None:
-        self._code = code
-        self._resources = resources
+    def __init__(self, template: Template) -> None:
+        self.template = template
+        self._logical_ids = {template.name(f): f for f in template.logical_ids(FUNCTION)}
         self._handlers: dict[str, Callable[[Any, _Context], Any]] = {}
         self._activity = threading.Condition()
         self._running = 0
         self._closed = False
 
+    def invoke_by_name(self, name_or_arn: str, event: Any) -> Any:
+        return self.invoke(self._logical_ids[name_or_arn.rpartition(":")[2]], event)
+
     def invoke(self, logical_id: str, event: Any) -> Any:
         """Events and replies pass through JSON, as on Lambda."""
-        properties = self._resources[logical_id]["Properties"]
         with self._activity:
             if self._closed:
                 raise RuntimeError("the laptop runtime has stopped")
             if logical_id not in self._handlers:
-                self._handlers[logical_id] = _load(self._code[logical_id], properties["Handler"])
+                self._handlers[logical_id] = _load(*self.template.handler(logical_id))
             self._running += 1
         try:
             context = _Context(logical_id)
@@ -42,6 +46,12 @@ class Functions:
             with self._activity:
                 self._running -= 1
                 self._activity.notify_all()
+
+    def await_an_end(self) -> None:
+        """If any handler is running, wait until one ends, but no longer than a second."""
+        with self._activity:
+            if self._running:
+                self._activity.wait(1)
 
     def close(self) -> None:
         """No handler may outlast the mock: its next call would go to the real AWS."""

@@ -3,7 +3,10 @@
 import fcntl
 import os
 import shutil
+import signal
 import tempfile
+import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,7 +15,8 @@ from compuerta.errors import CompuertaError
 from compuerta.local import postgres_programs as programs
 from compuerta.platform.settings import home
 
-_SOCKET_LINE = 4  # of postmaster.pid
+_SOCKET_LINE, _STATUS_LINE = 4, 7  # of postmaster.pid
+_GLANCE_SECONDS = 0.003
 
 
 @contextmanager
@@ -61,41 +65,57 @@ def _create(data: Path) -> None:
     draft.mkdir(mode=0o700)
     programs.hand_to_server(draft)
     # Trust is safe: there is no TCP port, and only the owner can enter the socket's folder.
-    _run("initdb", draft, "--username=compuerta", "--auth=trust", "--encoding=UTF8", "--no-locale")
+    options = ("--username=compuerta", "--auth=trust", "--encoding=UTF8", "--no-locale")
+    status, said = programs.run("initdb", draft, *options)
+    if status:
+        raise CompuertaError(f"PostgreSQL's initdb failed: {_last_words(said)}")
     draft.rename(data)
 
 
 def _is_running(data: Path) -> bool:
-    return (data / "postmaster.pid").exists() and not programs.run(
-        "pg_ctl", data, "status"
-    ).returncode
+    return (data / "postmaster.pid").exists() and programs.run("pg_ctl", data, "status")[0] == 0
 
 
 def _start(data: Path) -> None:
+    """Not by pg_ctl, which looks only ten times a second whether the server has started."""
     # Not in the home: a socket's path is limited to about 100 bytes.
     socket_folder = Path(tempfile.mkdtemp(prefix="compuerta-", dir="/tmp"))
     programs.hand_to_server(socket_folder)
-    (data / "server.log").unlink(missing_ok=True)
-    options = f"-c listen_addresses='' -c jit=off -k {socket_folder}"
-    try:
-        _run("pg_ctl", data, "start", "--wait", "--log={data}/server.log", f"--options={options}")
-    except CompuertaError as error:
-        shutil.rmtree(socket_folder)
-        raise CompuertaError(f"{error} See {data / 'server.log'}.") from None
+    log = data / "server.log"
+    with log.open("w") as output:
+        options = ("-c", "listen_addresses=", "-c", "jit=off", "-k", str(socket_folder))
+        server = programs.start("postgres", data, *options, output=output)
+    threading.Thread(target=server.wait, daemon=True).start()  # a dead child would look alive
+    while server.returncode is None:
+        lines = _pid_file(data)
+        if lines[:1] == [str(server.pid)] and lines[_STATUS_LINE:] == ["ready"]:
+            return
+        time.sleep(_GLANCE_SECONDS)
+    shutil.rmtree(socket_folder)
+    raise CompuertaError(f"PostgreSQL did not start: {_last_words(log.read_text())} See {log}.")
 
 
 def _stop(data: Path) -> None:
     if _is_running(data):
-        socket_folder = _socket_folder(data)
-        _run("pg_ctl", data, "stop", "--wait", "--mode=fast")
+        socket_folder, server = _socket_folder(data), int(_pid_file(data)[0])
+        with suppress(ProcessLookupError):
+            os.kill(server, signal.SIGINT)  # PostgreSQL's "fast" shutdown
+            while _pid_file(data):
+                os.kill(server, 0)
+                time.sleep(_GLANCE_SECONDS)
         shutil.rmtree(socket_folder, ignore_errors=True)
 
 
+def _pid_file(data: Path) -> list[str]:
+    try:
+        return [line.strip() for line in (data / "postmaster.pid").read_text().splitlines()]
+    except FileNotFoundError:
+        return []
+
+
 def _socket_folder(data: Path) -> Path:
-    return Path((data / "postmaster.pid").read_text().splitlines()[_SOCKET_LINE])
+    return Path(_pid_file(data)[_SOCKET_LINE])
 
 
-def _run(program: str, data: Path, *arguments: str) -> None:
-    finished = programs.run(program, data, *arguments)
-    if finished.returncode:
-        raise CompuertaError(f"PostgreSQL's {program} failed: {finished.stderr.strip()}")
+def _last_words(output: str) -> str:
+    return " ".join(output.strip().splitlines()[-3:])

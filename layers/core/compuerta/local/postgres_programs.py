@@ -9,6 +9,7 @@ import sys
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from typing import TextIO
 
 from compuerta.errors import CompuertaError
 
@@ -64,7 +65,16 @@ def hand_to_server(folder: Path) -> None:
         os.chown(folder, user.pw_uid, user.pw_gid)
 
 
-def run(program: str, data: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
+def run(program: str, data: Path, *arguments: str) -> tuple[int, str]:
+    """Its exit status, and what it said."""
+    with start(program, data, *arguments) as process:
+        said = process.communicate()[0]
+    return process.returncode, said
+
+
+def start(
+    program: str, data: Path, *arguments: str, output: int | TextIO = subprocess.PIPE
+) -> subprocess.Popen[str]:
     marker = data / "PG_VERSION"
     executable = programs_folder(int(marker.read_text()) if marker.exists() else None) / program
     as_root, owner = os.geteuid() == 0, data.stat()
@@ -73,8 +83,8 @@ def run(program: str, data: Path, *arguments: str) -> subprocess.CompletedProces
     # through an inherited descriptor, so no permission has to be loosened.
     location = f"/proc/self/fd/{descriptor}/." if as_root else str(data)
     try:
-        return subprocess.run(
-            [executable, *(argument.replace("{data}", location) for argument in arguments)],
+        return subprocess.Popen(
+            [executable, *arguments],
             env={"PGDATA": location, "PATH": os.defpath, "LC_ALL": "C"},
             cwd="/",
             user=owner.st_uid if as_root else None,
@@ -82,7 +92,8 @@ def run(program: str, data: Path, *arguments: str) -> subprocess.CompletedProces
             extra_groups=[] if as_root else None,
             pass_fds=[descriptor],
             stdin=subprocess.DEVNULL,
-            capture_output=True,
+            stdout=output,
+            stderr=subprocess.STDOUT,
             text=True,
             start_new_session=True,  # Ctrl-C is for us; we stop the server in good order
         )

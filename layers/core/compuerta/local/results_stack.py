@@ -1,5 +1,6 @@
 """The results pipeline on this machine."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -10,6 +11,8 @@ from compuerta.results.drivers.step_functions import inbox
 from compuerta.results.drivers.step_functions.client import ResultsPipeline
 from compuerta.results.lifecycle.receive import Origin
 
+_BETWEEN_TASKS_SECONDS = 0.006
+
 
 class ResultsStack(ResultsPipeline):
     def __init__(self, stack: Stack, db: Connection) -> None:
@@ -18,9 +21,14 @@ class ResultsStack(ResultsPipeline):
 
     def drop(self, pdf: bytes, origin: Origin) -> None:
         """Through `incoming/` and its event: here we can see which execution that starts."""
-        already = len(self.stack.started)
-        inbox.drop(self.bucket, pdf, origin)
-        self.await_all(self.stack.started[already:])
+        with self.stack.watching() as started:
+            inbox.drop(self.bucket, pdf, origin)
+        self.await_all(started)
+
+    def pause(self, seconds: float) -> None:
+        """Looking costs the handlers time, since they share our core. So look when one ends."""
+        time.sleep(min(seconds, _BETWEEN_TASKS_SECONDS))
+        self.stack.functions.await_an_end()
 
 
 @contextmanager

@@ -1,42 +1,67 @@
 """Every place where the laptop runtime reaches into moto. Check each when moto is upgraded."""
 
+import hashlib
 import json
+import pickle
 import re
+import sys
 import time
 import uuid
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from contextvars import ContextVar
-from functools import partial
+from functools import cache, partial
+from types import SimpleNamespace
 from typing import Any
 from unittest.mock import patch
+from urllib.parse import unquote
 
-from moto.awslambda.models import LambdaFunction
-from moto.events.models import Rule
-from moto.s3.models import S3Backend
+from compuerta.local.imports import without_running
+
+# Step Functions wants one enum of Batch's, whose package would bring in all of EC2.
+with without_running("moto.batch"):
+    from moto.stepfunctions.parser.models import stepfunctions_parser_backends
+
+import moto
+from moto.core import utils as moto_utils
+from moto.core.botocore_stubber import BotocoreStubber
+from moto.core.loaders import create_loader
+from moto.events.models import Rule, events_backends
+from moto.s3.models import S3Backend, s3_backends
 from moto.s3.responses import S3Response
-from moto.stepfunctions.models import StateMachine, StepFunctionBackend
+from moto.sns.models import sns_backends
+from moto.stepfunctions.models import StepFunctionBackend
+from moto.stepfunctions.parser.asl.parse.asl_parser import AmazonStateLanguageParser
+from moto.stepfunctions.parser.asl.utils import boto_client, json_path
 from moto.stepfunctions.parser.backend.execution import Execution
-from moto.stepfunctions.parser.models import stepfunctions_parser_backends
+from moto.stepfunctions.parser.backend.execution_worker import ExecutionWorker
 
 from compuerta.local.mirror import Mirror
+from compuerta.local.template import ACCOUNT, REGION
 from compuerta.platform import aws
+from compuerta.platform.settings import home
+from compuerta.platform.store import FolderStore
 
-Invoke = Callable[[str, Any], Any]  # a function's logical id and an event, to its reply
+Invoke = Callable[[str, Any], Any]  # a function's name or ARN and an event, to its reply
 Deliver = Callable[[dict[str, Any], dict[str, Any]], object]  # a rule's target, and an event
 
+_INVOCATION = re.compile(r"https://lambda\.[^/]+/[\d-]+/functions/([^/]+)/invocations")
 _held_events: ContextVar[list[Callable[[], object]] | None] = ContextVar("held", default=None)
 
 
 @contextmanager
 def opened(invoke: Invoke, deliver: Deliver, mirror: Mirror) -> Iterator[None]:
     replacements = [
-        (LambdaFunction, "_invoke_lambda", _calling(invoke)),
-        (StateMachine, "create_from_cloudformation_json", classmethod(_create_state_machine)),
+        (BotocoreStubber, "process_request", _calling(invoke, BotocoreStubber.process_request)),
         (Rule, "send_to_targets", _delivering(deliver)),
         (S3Response, "put_object", _storing_fully(S3Response.put_object)),
         (Execution, "start", _starting_fully(Execution.start)),
         *((S3Backend, name, method) for name, method in _mirroring(mirror).items()),
+        # moto would make each of these again for every execution, task or path.
+        (ExecutionWorker, "_get_evaluation_entrypoint", _program_of),
+        (boto_client, "boto3", SimpleNamespace(client=_client_for_tasks)),
+        (json_path, "parse", cache(json_path.parse)),  # type: ignore[attr-defined]
+        (moto_utils, "create_loader", cache(create_loader)),
     ]
     with ExitStack() as patches:
         for owner, name, replacement in replacements:
@@ -44,33 +69,65 @@ def opened(invoke: Invoke, deliver: Deliver, mirror: Mirror) -> Iterator[None]:
         yield
 
 
-def _calling(invoke: Invoke) -> Callable[..., tuple[str, bool, str]]:
-    """moto would start a container."""
+def create_bucket(name: str, properties: dict[str, Any]) -> None:
+    s3 = s3_backends[ACCOUNT]["aws"]
+    s3.create_bucket(name, REGION)
+    if versioning := properties.get("VersioningConfiguration"):
+        s3.put_bucket_versioning(name, versioning["Status"])
+    if "EventBridgeConfiguration" in properties.get("NotificationConfiguration", {}):
+        s3.put_bucket_notification_configuration(name, {"EventBridgeConfiguration": {}})
 
-    def invoke_lambda(function: Any, event: Any = None) -> tuple[str, bool, str]:
+
+def create_topic(name: str) -> None:
+    sns_backends[ACCOUNT][REGION].create_topic(name)
+
+
+def create_rule(name: str, pattern: dict[str, Any], target: str) -> None:
+    rule = events_backends[ACCOUNT][REGION].put_rule(name, event_pattern=json.dumps(pattern))
+    rule.put_targets([{"Id": name, "Arn": target}])
+
+
+def create_state_machine(name: str, definition: str) -> None:
+    """Not by the backend's own method, which would parse a definition that may never run."""
+    backend = stepfunctions_parser_backends[ACCOUNT][REGION]
+    role = f"arn:aws:iam::{ACCOUNT}:role/{name}"
+    StepFunctionBackend.create_state_machine(backend, name, definition, role)
+
+
+def _calling(invoke: Invoke, process: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    """Answers Lambda's Invoke, for which moto would start a container."""
+
+    def process_request(stubber: BotocoreStubber, request: Any) -> Any:
+        if (found := _INVOCATION.match(request.url)) is None:
+            return process(stubber, request)
         try:
-            return json.dumps(invoke(function.logical_resource_id, event)), False, ""
+            return 200, {}, json.dumps(invoke(unquote(found[1]), json.loads(request.body or "{}")))
         except Exception as error:
             failure = {"errorType": type(error).__name__, "errorMessage": str(error)}
-            return json.dumps(failure), True, ""
+            return 200, {"X-Amz-Function-Error": "Unhandled"}, json.dumps(failure)
 
-    return invoke_lambda
+    return process_request
 
 
-def _create_state_machine(
-    _: Any, /, name: str, resource: dict[str, Any], account: str, region: str, **__: Any
-) -> StateMachine:
-    """moto would ignore the substitutions, and use the backend that runs nothing."""
-    properties = resource["Properties"]
-    substitutions = properties.get("DefinitionSubstitutions", {})
-    definition = re.sub(
-        r"\$\{(\w+)\}", lambda found: str(substitutions[found[1]]), properties["DefinitionString"]
-    )
-    backend = stepfunctions_parser_backends[account][region]
-    # Not its own method, which would parse the definition: each execution does that anyway.
-    return StepFunctionBackend.create_state_machine(
-        backend, properties.get("StateMachineName", name), definition, properties["RoleArn"]
-    )
+def _program_of(worker: ExecutionWorker) -> Any:
+    """A copy each, since a Map keeps its iterations on itself."""
+    return pickle.loads(_compiled(worker._evaluation_details.state_machine_details.definition))
+
+
+@cache
+def _compiled(definition: str) -> bytes:
+    """Kept in the home too, since moto's parser takes a tenth of a second to warm up."""
+    kept, key = FolderStore(home() / "cache"), f"{moto.__version__} {sys.version} {definition}"
+    key = f"state-machines/{hashlib.sha256(key.encode()).hexdigest()}"
+    if (program := kept.get(key)) is None:
+        program = pickle.dumps(AmazonStateLanguageParser.parse(definition)[0])
+        with suppress(OSError):
+            kept.put(key, program)
+    return program
+
+
+def _client_for_tasks(service_name: str, **_: Any) -> Any:
+    return aws.client(service_name)
 
 
 def _delivering(deliver: Deliver) -> Callable[..., None]:
@@ -146,13 +203,3 @@ def _mirroring(mirror: Mirror) -> dict[str, Callable[..., Any]]:
         return list_v2(s3, bucket, prefix, *a, **k)
 
     return {m.__name__: m for m in (put_object, get_object, delete_object, list_objects_v2)}
-
-
-def configure_bucket(name: str, properties: dict[str, Any]) -> None:
-    """moto's CloudFormation ignores versioning and notifications."""
-    if versioning := properties.get("VersioningConfiguration"):
-        aws.s3().put_bucket_versioning(Bucket=name, VersioningConfiguration=versioning)
-    if "EventBridgeConfiguration" in properties.get("NotificationConfiguration", {}):
-        aws.s3().put_bucket_notification_configuration(
-            Bucket=name, NotificationConfiguration={"EventBridgeConfiguration": {}}
-        )

@@ -9,7 +9,11 @@ from compuerta.platform import aws
 _SEEN_WITHIN_SECONDS = 10  # DescribeExecution is eventually consistent
 
 
-def follow(execution: str, until: Callable[[], bool] = lambda: False) -> dict[str, Any]:
+def follow(
+    execution: str,
+    until: Callable[[], bool] = lambda: False,
+    pause: Callable[[float], None] = time.sleep,
+) -> dict[str, Any]:
     """Wait until an execution ends or `until` holds, and describe it."""
     started = time.monotonic()
     while True:
@@ -22,4 +26,4 @@ def follow(execution: str, until: Callable[[], bool] = lambda: False) -> dict[st
             if described["status"] != "RUNNING" or until():
                 return dict(described)
         # Ask less often the longer it takes: that adds at most a twentieth to the wait.
-        time.sleep(min(0.01 + (time.monotonic() - started) / 20, 2))
+        pause(min(0.01 + (time.monotonic() - started) / 20, 2))

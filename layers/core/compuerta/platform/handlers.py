@@ -1,5 +1,6 @@
 """What every Lambda handler shares: logging, metrics and the naming of transient faults."""
 
+import json
 import time
 from collections.abc import Callable
 from functools import wraps
@@ -62,4 +63,6 @@ def count(**amounts: int) -> None:
     metrics = EphemeralMetrics(namespace="Compuerta")
     for name, amount in amounts.items():
         metrics.add_metric(name, MetricUnit.Count, amount)
-    metrics.flush_metrics()
+    # Beside the logs: in Lambda that is standard output, and on a laptop the terminal is spared.
+    line = json.dumps(metrics.serialize_metric_set(), separators=(",", ":"))
+    logger.registered_handler.stream.write(f"{line}\n")  # type: ignore[attr-defined]

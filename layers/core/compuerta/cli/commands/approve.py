@@ -1,10 +1,8 @@
 import argparse
-from contextlib import ExitStack
-from functools import cache
 
 from compuerta.cli.actor import actor
 from compuerta.cli.output import complain
-from compuerta.cli.pipeline import open_pipeline
+from compuerta.cli.pipeline import pipeline_on_demand
 from compuerta.cli.results import (
     add_document_argument,
     add_json_argument,
@@ -42,8 +40,7 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("Name the documents to approve, or say --all-validated.")
     if args.all_validated and args.relation:
         raise UsageError(f"--{args.relation} is said of a document: name it.")
-    with open_results() as (db, store), ExitStack() as opened:
-        pipeline = cache(lambda: opened.enter_context(open_pipeline(db)))  # slow to start
+    with open_results() as (db, store), pipeline_on_demand(db) as pipeline:
         documents = [find_document(db, prefix) for prefix in args.doc]
         documents = documents or list_documents(db, [State.VALIDATED])
         # Among many, --scope is for those that have none; it relabels only a named document.

@@ -1,21 +1,27 @@
 import argparse
 import hashlib
 import sys
+from collections.abc import Callable, Generator, Iterable
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from compuerta.cli.actor import actor
-from compuerta.cli.output import complain, printable
-from compuerta.cli.pipeline import open_pipeline
-from compuerta.cli.results import add_json_argument, open_results, report, summaries
+from compuerta.cli.database import stack_operator
+from compuerta.cli.output import as_json, complain, printable, say
+from compuerta.cli.pipeline import BetterAloneError, host_stack, is_running, pipeline_on_demand
+from compuerta.cli.results import add_json_argument, open_results, say_outcome, summaries
 from compuerta.errors import UnreadableDocumentError, UsageError
+from compuerta.platform.database import Connection
 from compuerta.results.drivers.step_functions.client import ResultsPipeline
 from compuerta.results.drivers.step_functions.inbox import refuse_unread
 from compuerta.results.formats.registry import file_name, read_file
-from compuerta.results.lifecycle.approve import Choice, approve_in_turn
-from compuerta.results.lifecycle.receive import Origin
+from compuerta.results.lifecycle.approve import Choice, approve_in_turn, by_meet
+from compuerta.results.lifecycle.receive import Origin, receive_file
 from compuerta.results.model.scopes import scope_name
-from compuerta.results.model.states import State
+from compuerta.results.model.states import NEEDS_ATTENTION, State
 from compuerta.results.store.documents import Document, find_document
+
+_MANY = 8  # files, from which a stack on each core pays for starting them
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -32,27 +38,58 @@ def run(args: argparse.Namespace) -> int:
     if missing := [str(path) for path in args.pdfs if not path.exists()]:
         raise UsageError(f"No such file: {', '.join(missing)}")
     paths = [file for path in args.pdfs for file in _files_in(path)]
-    with open_results() as (db, store), open_pipeline(db) as pipeline:
-        documents = []
-        for path in paths:
-            documents.append(
-                document := _drop(pipeline, path, Origin(file_name(path), scope=scope))
+    is_many = len(paths) >= _MANY and not stack_operator.get()
+    if is_many and host_stack.get():
+        raise BetterAloneError  # `serve` has one core
+    with ExitStack() as opened:
+        parsed: Iterable[object] = paths
+        if not (is_many or is_running()):
+            from compuerta.local.other_cores import parse_ahead  # not in the layer
+
+            parsed = opened.enter_context(closing(parse_ahead(paths)))
+        db, store = opened.enter_context(open_results())
+        pipeline = opened.enter_context(pipeline_on_demand(db))
+        if is_many:
+            from compuerta.local.other_cores import side_by_side
+
+            received = (
+                _hand_in(db, path, scope, lambda *file: receive_file(db, store, *file))
+                for path in paths
             )
+            ended = opened.enter_context(closing(side_by_side(db, received)))
+        else:
+            ended = _one_by_one(pipeline(), paths, parsed, scope)
+        documents, passed = [], []
+        for path, document in zip(paths, ended, strict=True):
+            documents.append(document)
             if scope and document.competition_scope not in (None, scope):
                 complain(f"{path.name} keeps its scope, {document.competition_scope}.")
-            if len(paths) > 1 and sys.stderr.isatty():
-                progress = f"{len(documents)}/{len(paths)} {document.state} {path.name}"
-                print(printable(progress), file=sys.stderr)
-        passed = [d for d in documents if args.approve and d.state == State.VALIDATED]
-        unscoped = any(document.competition_scope is None for document in passed)
-        choices = [Choice(document) for document in passed]
-        list(
-            approve_in_turn(db, store, choices, actor(), None, pipeline.resume)
-        )  # findings say why
+            goes_on = args.approve and document.state == State.VALIDATED
+            passed += [Choice(document)] if goes_on else []
+            _show(db, document, len(documents), len(paths), in_full=not (goes_on or args.json))
+        for meet in by_meet(passed):
+            # Refusals are not printed: the findings say why.
+            list(approve_in_turn(db, store, meet, actor(), None, pipeline().resume))
+            for choice in [] if args.json else meet:
+                say_outcome(*summaries(db, [find_document(db, choice.document.sha256)]))
         outcomes = summaries(db, [find_document(db, document.sha256) for document in documents])
-    if unscoped:
+    if unscoped := any(choice.document.competition_scope is None for choice in passed):
         complain("nothing loads without a scope. Give one with --scope.")
-    return report(outcomes, args.json) or int(unscoped)
+    if args.json:
+        say(as_json(outcomes))
+    return int(unscoped or any(outcome["state"] in NEEDS_ATTENTION for outcome in outcomes))
+
+
+def _show(db: Connection, document: Document, done: int, total: int, *, in_full: bool) -> None:
+    """Its outcome if that is final and wanted now, or else a line of progress."""
+    count = f"{done:>{len(str(total))}}/{total}"
+    if in_full:
+        if total > 1 and sys.stdout.isatty():
+            print(count, end="  ")
+        say_outcome(*summaries(db, [document]))
+        sys.stdout.flush()
+    elif total >= _MANY or (total > 1 and sys.stderr.isatty()):
+        print(printable(f"{count} {document.state} {document.pdf_name}"), file=sys.stderr)
 
 
 def _files_in(path: Path) -> list[Path]:
@@ -66,10 +103,20 @@ def _files_in(path: Path) -> list[Path]:
     return files
 
 
-def _drop(pipeline: ResultsPipeline, path: Path, origin: Origin) -> Document:
+def _one_by_one(
+    pipeline: ResultsPipeline, paths: list[Path], parsed: Iterable[object], scope: str | None
+) -> Generator[Document, None, None]:
+    for path, _ in zip(paths, parsed, strict=True):
+        yield _hand_in(pipeline.db, path, scope, pipeline.drop)
+
+
+def _hand_in(
+    db: Connection, path: Path, scope: str | None, receive: Callable[[bytes, Origin], object]
+) -> Document:
+    origin = Origin(file_name(path), scope=scope)
     try:
-        pdf = read_file(path)
+        content = read_file(path)
     except UnreadableDocumentError as error:
-        return refuse_unread(pipeline.db, f"{origin.name} {path.stat().st_size}", origin, error)
-    pipeline.drop(pdf, origin)
-    return find_document(pipeline.db, hashlib.sha256(pdf).hexdigest())
+        return refuse_unread(db, f"{origin.name} {path.stat().st_size}", origin, error)
+    receive(content, origin)
+    return find_document(db, hashlib.sha256(content).hexdigest())

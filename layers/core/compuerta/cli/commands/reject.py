@@ -1,8 +1,7 @@
 import argparse
 
 from compuerta.cli.actor import actor
-from compuerta.cli.database import stack_operator
-from compuerta.cli.pipeline import open_pipeline
+from compuerta.cli.pipeline import is_running, open_pipeline
 from compuerta.cli.results import (
     add_document_argument,
     add_json_argument,
@@ -23,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with open_results() as (db, store):
         document = reject(db, store, find_document(db, args.doc).sha256, actor(), args.reason)
-        if stack_operator.get():  # on a laptop, a waiting execution ended with its process
+        if is_running():  # otherwise a waiting execution ended with its process
             with open_pipeline(db) as pipeline:
                 pipeline.resume(document)
         return report(summaries(db, [document]), args.json)

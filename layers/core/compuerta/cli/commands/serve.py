@@ -1,6 +1,5 @@
 import argparse
 import gc
-import sys
 import threading
 import webbrowser
 from contextlib import suppress
@@ -8,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from compuerta.cli.actor import actor
+from compuerta.cli.handover import circumstances
 from compuerta.cli.results import open_results
 from compuerta.local.web_server import WebServer
 from compuerta.platform.database import connect, url_of
@@ -23,10 +23,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    terminal = sys.stdout  # while the stack runs, standard output is the functions' log
+    own_circumstances = circumstances()  # before the functions' settings join the environment
     drop_folder = (args.drop_folder or home() / "drop").resolve()
     with WebServer(args.port) as server, open_results() as (db, store):
-        # These take seconds to import, which a busy port or `--help` should not wait for.
+        # These take a second to import, which a busy port or `--help` should not wait for.
+        from compuerta.cli.hosting import hosting
         from compuerta.local.background import background_work
         from compuerta.local.results_stack import results_stack
         from compuerta.web.results.site import laptop_application
@@ -35,10 +36,14 @@ def run(args: argparse.Namespace) -> int:
             bucket, machine = (pipeline.stack.outputs[name] for name in ("Bucket", "StateMachine"))
             desk = laptop_application(partial(connect, url_of(db)), store, bucket, machine, actor())
             gc.freeze()  # or each full collection walks all of moto, and a page waits for it
-            with background_work(pipeline.stack, drop_folder), server.serving(desk):
-                print(f"The review desk is at {server.url}", file=terminal)
-                print(f"PDFs put in {drop_folder} are taken in.", file=terminal)
-                print("Press Ctrl-C to stop.", file=terminal, flush=True)
+            with (
+                background_work(pipeline.stack, drop_folder),
+                hosting(pipeline.stack, own_circumstances),
+                server.serving(desk),
+            ):
+                print(f"The review desk is at {server.url}")
+                print(f"PDFs put in {drop_folder} are taken in.")
+                print("Press Ctrl-C to stop.", flush=True)
                 if args.open:
                     webbrowser.open(server.url)
                 with suppress(KeyboardInterrupt):

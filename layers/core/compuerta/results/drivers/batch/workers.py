@@ -3,13 +3,13 @@
 The standard library's pools cannot do this: a dead worker fails every task, or hangs the pool.
 """
 
+import itertools
 import multiprocessing
 import os
 import signal
 import sys
 import time
-from collections import deque
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
 from typing import Any, NamedTuple, TypeVar
@@ -32,30 +32,43 @@ def available_cores() -> int:
 
 
 def isolated_map(
-    work: Callable[[Task], Result], tasks: Sequence[Task], workers: int
+    work: Callable[[Task], Result], tasks: Iterable[Task], workers: int
 ) -> Generator[Result | Fault, None, None]:
-    """Results in the order of the tasks. Between two of them, idle workers get new tasks."""
-    waiting = deque(enumerate(tasks))
-    pool = [_Worker(work) for _ in range(min(workers, len(tasks)))]
+    """Results in the order of the tasks. The first tasks begin now, the others between results."""
+    results = _results(work, enumerate(tasks), workers)
+    next(results)
+    return results
+
+
+def _results(
+    work: Callable[[Any], Any], waiting: Iterator[tuple[int, Any]], workers: int
+) -> Generator[Any, None, None]:
+    pool: list[_Worker] = []
     done: dict[int | None, Any] = {}
 
+    def busy() -> list[_Worker]:
+        return [worker for worker in pool if worker.task_number is not None]
+
     def hand_out() -> None:
-        for worker in pool:
-            if waiting and worker.task_number is None:
-                worker.begin(*waiting.popleft())
+        while len(busy()) < workers and (task := next(waiting, None)):
+            if len(busy()) == len(pool):
+                pool.append(_Worker(work))
+            next(worker for worker in pool if worker.task_number is None).begin(*task)
 
     def collect(patience: float) -> None:
-        busy = [worker for worker in pool if worker.task_number is not None]
-        wait([worker.pipe for worker in busy], patience)
-        for worker in busy:
+        wait([worker.pipe for worker in busy()], patience)
+        for worker in busy():
             done.update(worker.finished())
         hand_out()
 
     try:
         hand_out()
-        for number in range(len(tasks)):
+        yield None
+        for number in itertools.count():
             collect(0)
             while number not in done:
+                if not busy():
+                    return
                 collect(min(1, TASK_SECONDS))
             yield done.pop(number)
     finally:

@@ -1,5 +1,6 @@
 """The results state machine, for a caller who waits to see what it does."""
 
+import time
 from dataclasses import dataclass
 
 from compuerta.errors import CompuertaError
@@ -32,8 +33,12 @@ class ResultsPipeline:
         for execution in started:
             self._await(execution)
 
+    def pause(self, seconds: float) -> None:
+        """Between two looks at an execution."""
+        time.sleep(seconds)
+
     def _await(self, execution: str) -> None:
-        described = follow(execution, until=lambda: is_waiting(self.db, execution))
+        described = follow(execution, lambda: is_waiting(self.db, execution), self.pause)
         # A fault that the state machine could record is on the document.
         if described["status"] == "FAILED" and described.get("error") != "TechnicalFault":
             raise CompuertaError(message("refusal.machine_failed"))
