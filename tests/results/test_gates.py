@@ -1,5 +1,6 @@
 """Each gate both ways: it fires on a spoiled report, and not on the nearest sound one."""
 
+from collections import Counter
 from copy import deepcopy
 from dataclasses import replace
 from datetime import date
@@ -7,12 +8,14 @@ from pathlib import Path
 
 import pytest
 
+from compuerta.messages import message
 from compuerta.results import gates
 from compuerta.results.formats.folder.reading import from_files
 from compuerta.results.formats.folder.writing import to_files
 from compuerta.results.formats.registry import parse_file
 from compuerta.results.gates.subject import Subject
 from compuerta.results.gates.table import GATES, Force
+from compuerta.results.model.evidence import PageGap, TeamScore
 from compuerta.results.model.report import Athlete, Event, Leg, Meet, Split, Spot, UnreadLine
 from compuerta.results.model.scopes import Profile
 from tests.fictional import fictional_report, meet_pdf, set_time
@@ -82,6 +85,69 @@ def splits(*offsets):
     def apply(report):
         finish = hundred(report).time_ms
         hundred(report).splits = [Split(50 * n, finish + o) for n, o in enumerate(offsets, 1)]
+
+    return apply
+
+
+def splits_to_the_seed(report):
+    splits(-40_000, hundred(report).seed_ms - hundred(report).time_ms)(report)
+
+
+def evidence(report):
+    return report.evidence
+
+
+def picture(inserts):
+    def apply(report):
+        report.unread = [UnreadLine("", "picture", "", Spot(2))]
+        report.evidence.inserts = inserts
+
+    return apply
+
+
+def every_club(suffix):
+    def apply(report):
+        for row in report.swims:
+            row.club += suffix
+
+    return apply
+
+
+def every_name(suffix):
+    def apply(report):
+        for row in report.individual_swims():
+            row.name += suffix
+
+    return apply
+
+
+def as_seeded(report):
+    for row in report.swims:
+        set_time(row, row.seed_ms)
+
+
+def rated(field):
+    def apply(report):
+        for row in report.swims[:5]:
+            row.event_name = event(report).name
+        for row in report.individual_swims():
+            setattr(row, field, int(1000 * (30_000 / row.time_ms) ** 3))
+
+    return apply
+
+
+def classes_for_points(report):
+    for row in report.individual_swims():
+        row.performance_points = 600 if row.place == 1 else 2
+
+
+def scores(beyond_the_rows, diving=0):
+    def apply(report):
+        earned = Counter({"Saltos": beyond_the_rows})
+        for row in report.swims:
+            earned[row.club] += row.points or 0
+        report.evidence.team_scores = [TeamScore(*score) for score in earned.items()]
+        report.evidence.diving_points = diving
 
     return apply
 
@@ -160,8 +226,33 @@ CASES = [
     ("points_over_maximum", change(team, points=19), change(team, points=18)),
     ("impossible_time", change(hundred, time_ms=40_000), change(hundred, time_ms=56_880)),
     ("impossible_time", change(swim, time_ms=3_600_000), change(swim, time_ms=300_000)),
-    ("splits_out_of_order", splits(-40_000, 500), splits(-40_000, 0)),
-    ("splits_out_of_order", splits(100, 0), splits(-40_000)),
+    ("splits_out_of_order", splits_to_the_seed, splits(-40_000, 0)),
+    ("missing_pages", change(evidence, page_gaps=[PageGap(2, 2, 2)]), sound),
+    ("scanned_page", picture(inserts=[]), picture(inserts=[2])),
+    ("cell_in_name", change(swim, name="12.Urdalón, Noé"), change(swim, name="Urdalón III, Noé")),
+    ("cell_in_name", change(swim, name="DSQUrdalón, Noé"), change(swim, name="Dsouza, Noé")),
+    ("cell_in_name", change(leg, name="Urdalón, Noé34"), change(leg, name="NSUE, Noé")),
+    ("cell_in_name", change(team, name="DSQToninas", place=None, points=None),
+     change(team, name="1. Toninas")),
+    ("cell_in_club", every_club(" CHI"), every_club(" ASD")),
+    ("cell_in_club", change(swim, club="34"), change(swim, club="H2O")),
+    ("cell_in_club", change(swim, club="ToninasDSQ"), change(swim, club="Toninas CHI")),
+    ("cell_missing", change(swim, club=""), change(whole, swims=[])),
+    ("cell_missing", change(swim, club="34 Toninas del Sur", age=None, birth_year=None),
+     change(swim, club="34 Toninas del Sur")),
+    ("cell_missing", change(swim, status="unknown"), change(swim, status="unknown", place=None)),
+    ("loose_accent", change(swim, name="Pe´rez, Noé"), change(swim, name="D´avila, Noé")),
+    ("loose_accent", change(swim, club="Pingu¨inos"), change(swim, club="St. Mary´s")),
+    ("stray_character", every_name("§"), every_name(" (Ñ)")),
+    ("times_are_seeds", as_seeded, sound),
+    ("points_not_a_score", change(team, points=17.31), change(team, points=17.5)),
+    ("points_not_a_score", rated("points"), rated("performance_points")),
+    ("points_against_times", classes_for_points, rated("performance_points")),
+    ("course_proved", change(evidence, course_proofs=[message("proof.fast", count=3)]), sound),
+    ("unknown_date", change(meet, start_date=None), sound),
+    ("team_scores_differ", scores(1), scores(0)),
+    ("team_scores_differ", scores(30, diving=31), scores(31, diving=31)),
+    ("diving_in_team_scores", scores(31, diving=31), scores(0)),
     ("places_against_times", overtake(judged=False), overtake(judged=True)),
     ("gap_in_places", lambda r: r.swims.remove(second(r)),
      change(second, place=None, points=None, exhibition=True)),
@@ -203,7 +294,12 @@ def test_gate_both_ways(key, spoil, spare):
 
 
 def test_every_gate_has_a_case():
-    with_their_own_tests = {"readers_disagree", "club_alias_applied"}
+    with_their_own_tests = {
+        "readers_disagree",
+        "club_alias_applied",
+        "unread_results",
+        "impossible_seed",
+    }
     assert {case[0] for case in CASES} | with_their_own_tests == set(GATES)
 
 

@@ -12,6 +12,7 @@ from compuerta.results.catalog.calendar import (
     planned_meets,
     read_calendar,
 )
+from compuerta.results.lifecycle.recheck import recheck_waiting
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,10 +24,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with open_results() as (db, _):
+    with open_results() as (db, store):
         if args.action == "import":
             meets = read_calendar(require_file(args.file).read_bytes(), args.file.name)
             say(f"{len(meets)} planned meets, {import_calendar(db, meets, actor())} of them new")
+            recheck_waiting(db, store)
         else:
             listed = overdue_meets(db) if args.action == "overdue" else planned_meets(db)
             say_records(PlannedMeet._fields, listed, args.form)

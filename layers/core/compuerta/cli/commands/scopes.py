@@ -2,9 +2,10 @@ import argparse
 from dataclasses import asdict
 from pathlib import Path
 
-from compuerta.cli.database import open_store
+from compuerta.cli.database import open_database, open_store
 from compuerta.cli.inputs import require_file
 from compuerta.cli.output import as_json, say
+from compuerta.results.lifecycle.recheck import recheck_waiting
 from compuerta.results.store.scopes import configured_profiles, install_scopes
 
 
@@ -16,5 +17,7 @@ def run(args: argparse.Namespace) -> int:
     store = open_store("results")
     if args.file:
         install_scopes(store, require_file(args.file).read_bytes())
+        with open_database("results") as db:
+            recheck_waiting(db, store)
     say(as_json({name: asdict(profile) for name, profile in configured_profiles(store).items()}))
     return 0

@@ -13,7 +13,8 @@ _RELAY = re.compile(r"\b(?:relay|relevo)", re.IGNORECASE)
 
 def competition_name_missing(subject: Subject) -> Flags:
     if not (subject.has_competition_id or all(meet.name for meet in subject.report.meets)):
-        yield None, ""
+        planned = subject.amendments.planned.get(0)
+        yield None, message("detail.planned", name=planned.name) if planned else ""
 
 
 def several_meets(subject: Subject) -> Flags:
@@ -53,13 +54,47 @@ def unread_relay_header(subject: Subject) -> Flags:
             yield line, why_unread(line)
 
 
+def relay_without_four_legs(subject: Subject) -> Flags:
+    """Four, or as many as its event has."""
+    for team, event in subject.swims_with_events():
+        if 0 < len(team.legs) < (event.legs or 0):
+            yield team, message("detail.legs", count=len(team.legs))
+
+
+def event_without_rows(subject: Subject) -> Flags:
+    events = subject.report.events
+    return ((events[n], "") for n, swims in subject.report.swims_by_event().items() if not swims)
+
+
 def unknown_course(subject: Subject) -> Flags:
-    return ((e, "") for e in subject.report.events.values() if e.course == Course.UNKNOWN)
+    """It stays when the calendar or the scope fills the course in, and then says which did."""
+    filled = subject.amendments.courses
+    for name, event in subject.report.events.items():
+        if event.course == Course.UNKNOWN or name in filled:
+            yield event, filled.get(name, "")
+
+
+def course_proved(subject: Subject) -> Flags:
+    for proof in subject.report.evidence.course_proofs:
+        is_worded = proof["code"] in catalogue()["en"]  # a folder may come from another release
+        yield None, proof if is_worded else proof["code"]
 
 
 def unknown_year(subject: Subject) -> Flags:
-    if any(meet.year is None for meet in subject.report.meets):
-        yield None, ""
+    return _undated(subject, has_year=False)
+
+
+def unknown_date(subject: Subject) -> Flags:
+    return _undated(subject, has_year=True)
+
+
+def _undated(subject: Subject, has_year: bool) -> Flags:
+    filled = subject.amendments.dates
+    for part, meet in enumerate(subject.report.meets):
+        if part in filled:
+            yield from [(None, filled[part])] if has_year else []
+        elif meet.start_date is None and (meet.year is not None) == has_year:
+            yield None, ""
 
 
 def why_unread(line: UnreadLine) -> Message | str:

@@ -41,26 +41,6 @@ def seed_too_short(subject: Subject) -> Flags:
             yield swim, seconds(swim.seed_ms)
 
 
-def points_over_maximum(subject: Subject) -> Flags:
-    for swim in subject.report.swims:
-        limit = subject.profile.max_relay_points if swim.is_relay else subject.profile.max_points
-        if swim.points is not None and swim.points > limit:
-            yield swim, f"{swim.points:g} > {limit:g}"
-
-
-def points_missing(subject: Subject) -> Flags:
-    for swim in subject.report.swims:
-        if swim.points is None and subject.expected_points.get(id(swim)):
-            yield swim, ""
-
-
-def points_differ(subject: Subject) -> Flags:
-    for swim in subject.report.swims:
-        expected = subject.expected_points.get(id(swim)) or 0
-        if swim.place and swim.points is not None and swim.points != expected:
-            yield swim, f"{swim.points:g} ≠ {expected:g}"
-
-
 def seed_missing(subject: Subject) -> Flags:
     return ((swim, swim.seed_text) for swim in subject.report.swims if swim.seed_ms is None)
 

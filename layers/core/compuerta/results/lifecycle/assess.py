@@ -11,14 +11,12 @@ from compuerta.results import gates
 from compuerta.results.catalog.clubs.registry import stored_final_names
 from compuerta.results.gates.subject import Subject
 from compuerta.results.gates.table import GATES
-from compuerta.results.lifecycle.reading import Reading, differences_of, reading_of
-from compuerta.results.model.correction import Action
+from compuerta.results.lifecycle.reading import Reading, differences_of, reading_of, scope_set
 from compuerta.results.model.findings import ALREADY_LOADED, Finding, Severity, finding
-from compuerta.results.model.scopes import Profile, scope_name
+from compuerta.results.model.scopes import Profile
 from compuerta.results.model.states import Relation
 from compuerta.results.store.documents import FOLDER, Document, findings_of
 from compuerta.results.store.loads import is_known_competition
-from compuerta.results.store.scopes import profile_of
 
 
 @dataclass(frozen=True)
@@ -42,17 +40,16 @@ def assess(
 ) -> Assessment:
     """Run the gates, unless the stored findings are of this very reading under these settings."""
     reading = reading_of(db, store, document, relation)
-    corrected, inherited = (_scope_set(reading, document, own=own) for own in (True, False))
-    scope = corrected or document.given_scope or inherited
-    profile, aliases = profile_of(store, scope), stored_final_names(db)
-    has_id = document.requested_competition_id is not None
-    basis = (document.reading_key, reading.correction_ids, profile, sorted(aliases.items()), has_id)
+    scope, profile, amendments = reading.scope, reading.profile, reading.amendments
+    aliases, has_id = stored_final_names(db), document.requested_competition_id is not None
+    settings = (profile, amendments.planned, sorted(aliases.items()), has_id)
+    basis = (document.reading_key, reading.correction_ids, *settings)
     digest = hashlib.sha256(repr((*basis, *GATES)).encode()).hexdigest()
     if digest == document.assessed_as:
         of_gates = [found for found in findings_of(db, document) if found.issue_key in GATES]
     else:
         pdf = None if document.format == FOLDER else store.get(document.pdf_key)
-        subject = Subject(reading.report, profile, aliases, pdf, has_id)
+        subject = Subject(reading.report, profile, aliases, pdf, has_id, amendments)
         of_gates = gates.check(subject, reading.corrected.waivers, reading.corrected.rows())
     resembled = _resembled_load_ids(store, reading, scope)
     findings = [
@@ -61,17 +58,8 @@ def assess(
         *of_gates,
         *_unapplied(reading),
     ]
+    corrected = scope_set(reading.corrected, document, own=True)
     return Assessment(reading, corrected, scope, profile, findings, digest, resembled)
-
-
-def _scope_set(reading: Reading, document: Document, *, own: bool) -> str | None:
-    typed = [
-        c.arguments["scope"]
-        for c in reading.corrected.corrections
-        if c.action == Action.MEET and "scope" in c.arguments
-        if own == (c.source_document_id == document.id and not c.inherited_from)
-    ]
-    return scope_name(typed[-1]) if typed and typed[-1].strip() else None
 
 
 def _resembled_load_ids(store: ObjectStore, reading: Reading, scope: str | None) -> list[int]:

@@ -46,7 +46,7 @@ def report_key_of(
     store: ObjectStore, document: Document, reading: Reading, n: int, version: str
 ) -> str:
     """Where a part is, just as it loads. It is stored now if that is not the reading itself."""
-    if document.reading_key and not (reading.correction_ids or reading.report.later_meets):
+    if document.reading_key and reading.is_as_read:
         return document.reading_key
     key = loaded_key(document.sha256, f"{version}-{n + 1}")
     store_report(store, key, reading.parts[n].report)

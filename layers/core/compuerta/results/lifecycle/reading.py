@@ -1,4 +1,4 @@
-"""A document as it would load: its reading, corrected, and the loaded meets that it touches.
+"""A document as it would load: its reading, corrected and amended, and the meets it touches.
 
 Nothing here writes. What a revision inherits is worked out each time, so it lasts only as long as
 the resemblance does.
@@ -13,18 +13,22 @@ from compuerta.names.folding import fold
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
 from compuerta.results.catalog.loaded_meets import LoadedMeet, loaded_meet
+from compuerta.results.gates.amendments import Amendments, amend
 from compuerta.results.lifecycle.corrections.apply import apply_corrections
 from compuerta.results.lifecycle.corrections.corrected import Corrected
 from compuerta.results.lifecycle.corrections.inherit import for_a_part
+from compuerta.results.lifecycle.planned import planned_parts
 from compuerta.results.model.correction import Action, Correction
 from compuerta.results.model.differences import Differences, compare
 from compuerta.results.model.report import Report
+from compuerta.results.model.scopes import Profile, scope_name
 from compuerta.results.model.states import Relation, State
 from compuerta.results.store.corrections import corrections_by_id, corrections_of
 from compuerta.results.store.decisions import decision_by_id
 from compuerta.results.store.documents import FOLDER, Document
 from compuerta.results.store.loads import LoadRun, latest_loads
 from compuerta.results.store.readings import stored_report
+from compuerta.results.store.scopes import profile_of
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,14 @@ class Reading:
     corrected: Corrected
     parts: list[Part]
     own_loads: list[LoadRun]  # the document's active loads
+    scope: str | None
+    profile: Profile
+    amendments: Amendments  # made to the report, after its corrections
+
+    @property
+    def is_as_read(self) -> bool:
+        is_whole = not self.report.later_meets
+        return is_whole and not self.corrected.corrections and self.amendments.change_nothing
 
     @property
     def report(self) -> Report:
@@ -70,12 +82,14 @@ def reading_of(
     if relation != Relation.SEPARATE:
         history = _with(corrections_in(db, loads), history, document)
     corrected = _corrected(store, document, history)
+    settings = _amend(db, store, document, corrected)
     reports = corrected.report.parts()
     meets = [None if n < len(own) else loaded_meet(db, store, document, report)
              for n, report in enumerate(reports)]  # fmt: skip
     inherited = [c for meet in meets if meet for c in _inherited(db, meet, corrected, relation)]
     if inherited:
         corrected = _corrected(store, document, _with(inherited, history, document))
+        settings = _amend(db, store, document, corrected)
         reports = corrected.report.parts()
     printed = dict(zip(map(id, corrected.report.meets), corrected.printed_names, strict=True))
     parts = []
@@ -84,7 +98,28 @@ def reading_of(
         names = {fold(name) for name in (report.meet.name, printed[id(report.meet)]) if name}
         meet = replace(meet, report=report) if meet and inherited else meet
         parts.append(Part(report, sorted(names), own[n] if n < len(own) else None, meet))
-    return Reading(corrected, parts, own)
+    return Reading(corrected, parts, own, *settings)
+
+
+def scope_set(corrected: Corrected, document: Document, *, own: bool) -> str | None:
+    """The scope that a correction gives it: one of its own, or one that it inherits."""
+    typed = [
+        c.arguments["scope"]
+        for c in corrected.corrections
+        if c.action == Action.MEET and "scope" in c.arguments
+        if own == (c.source_document_id == document.id and not c.inherited_from)
+    ]
+    return scope_name(typed[-1]) if typed and typed[-1].strip() else None
+
+
+def _amend(
+    db: Connection, store: ObjectStore, document: Document, corrected: Corrected
+) -> tuple[str | None, Profile, Amendments]:
+    own, inherited = (scope_set(corrected, document, own=own) for own in (True, False))
+    scope = own or document.given_scope or inherited
+    profile = profile_of(store, scope)
+    planned = planned_parts(db, corrected.report, scope, document.requested_competition_id)
+    return scope, profile, amend(corrected.report, profile, planned)
 
 
 def own_corrections(db: Connection, document: Document) -> list[Correction]:

@@ -1,8 +1,41 @@
 """What a document says about itself, besides its rows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from compuerta.messages import Message
+
+
+class PageGap(NamedTuple):
+    """Printed page numbers that the file lacks."""
+
+    beside: int  # the file's page where it shows
+    first: int
+    last: int
+
+
+class TeamScore(NamedTuple):
+    team: str
+    points: float
 
 
 @dataclass(slots=True)
 class Evidence:
-    pages: int = 0
+    page_gaps: list[PageGap] = field(default_factory=list)
+    inserts: list[int] = field(default_factory=list)  # pictures that the page numbers leave out
+    course_proofs: list[Message] = field(default_factory=list)  # where headings give no course
+    team_scores: list[TeamScore] = field(default_factory=list)  # as printed, table after table
+    diving_points: float = 0
+
+    @classmethod
+    def as_stored(cls, values: dict[str, Any]) -> "Evidence":
+        return cls(
+            [PageGap(*map(int, gap)) for gap in values.get("page_gaps", ())],
+            [int(page) for page in values.get("inserts", ())],
+            [
+                Message(code=proof["code"], parameters=dict(proof["parameters"]))
+                for proof in values.get("course_proofs", ())
+            ],
+            [TeamScore(str(team), float(points)) for team, points in values.get("team_scores", ())],
+            float(values.get("diving_points", 0)),
+        )

@@ -32,9 +32,14 @@ class Finding:
         return self.severity == Severity.ERROR
 
 
-def finding(issue_key: str, severity: Severity = Severity.ERROR, /, **values: object) -> Finding:
-    """One whose words are `finding.<key>` and `advice.<key>`. It keeps the values that they use."""
-    texts, code = catalogue()["en"], f"advice.{issue_key}"
+def finding(
+    issue_key: str, severity: Severity = Severity.ERROR, advice: str = "", /, **values: object
+) -> Finding:
+    """One whose words are `finding.<key>` and `advice.<key>`, unless it names other advice.
+
+    It keeps the values that they use.
+    """
+    texts, code = catalogue()["en"], f"advice.{advice or issue_key}"
     used = {name: value for name, value in values.items() if f"{{{name}}}" in texts[code]}
     advised = failure(issue_key, message(code, **used))
     title = texts[f"finding.{issue_key}"]

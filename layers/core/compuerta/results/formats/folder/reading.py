@@ -21,6 +21,7 @@ from compuerta.results.formats.folder.joining import (
     join_relay_clubs,
 )
 from compuerta.results.model.canon import COURSE_IN_EVENT_NAME, Course, Method, NameOrder, Round
+from compuerta.results.model.evidence import Evidence
 from compuerta.results.model.report import (
     Athlete,
     Box,
@@ -105,11 +106,12 @@ def _with_metadata(files: Files) -> Report:
             name_order=text.get("athlete_name_order", "").lower() or NameOrder.FAMILY_GIVEN,
             program=text.get("program", ""),
             line_counts={kind: int(n) for kind, n in (metadata.get("line_counts") or {}).items()},
+            evidence=Evidence.as_stored(metadata.get("evidence") or {}),
             pdf_name=text.get("pdf_name", ""),
             pdf_sha256=text.get("pdf_sha256", "").lower(),
             parser_version=text.get("parser_version", ""),
         )
-    except (ValueError, TypeError, AttributeError, RecursionError) as error:
+    except (ValueError, TypeError, AttributeError, KeyError, RecursionError) as error:
         raise SpreadsheetError(f"metadata.json cannot be read: {error}.") from None
 
 

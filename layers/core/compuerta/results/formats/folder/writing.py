@@ -148,6 +148,7 @@ def _metadata(report: Report) -> bytes:
         "later_meets": [_about(meet) for meet in report.later_meets],
         "athlete_name_order": report.name_order,
         "line_counts": report.line_counts,
+        "evidence": asdict(report.evidence),
     }
     return json.dumps(metadata, indent=2, ensure_ascii=False, default=str).encode() + b"\n"
 

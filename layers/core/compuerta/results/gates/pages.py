@@ -1,0 +1,35 @@
+"""Gates on a PDF's pages: are they all there, and was every row on them read?"""
+
+import re
+
+from compuerta.messages import message
+from compuerta.results.gates.completeness import why_unread
+from compuerta.results.gates.subject import Flags, Subject
+from compuerta.results.model.report import UnreadLine
+
+_PICTURE = "picture"
+_OF_A_ROW = ("misfit_row", "row_without_event", "passed_over", "quadathlon_total")
+_NAME_AND_TIME = re.compile(r"[^\W\d_]{3}.*\d\d[.,]\d\d(?![.,]?\d)").search
+
+
+def missing_pages(subject: Subject) -> Flags:
+    for beside, first, last in subject.report.evidence.page_gaps:
+        numbers = str(first) if first == last else f"{first}–{last}"
+        yield None, message("detail.pages", numbers=numbers, page=beside)
+
+
+def scanned_page(subject: Subject) -> Flags:
+    report = subject.report
+    for line in report.unread:
+        if line.reason == _PICTURE and line.spot.page not in report.evidence.inserts:
+            yield line, message("detail.page", page=line.spot.page)
+
+
+def unread_results(subject: Subject) -> Flags:
+    """The contract allows a share of unread lines, whatever they are. Other scopes lose no swim."""
+    if not subject.profile.follows_contract:
+        yield from ((line, why_unread(line)) for line in subject.report.unread if _is_row(line))
+
+
+def _is_row(line: UnreadLine) -> bool:
+    return line.reason in _OF_A_ROW and bool(_NAME_AND_TIME(line.text))

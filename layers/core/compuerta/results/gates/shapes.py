@@ -1,0 +1,111 @@
+"""Gates on the shape of each field, which show where a reader has not parted two cells."""
+
+import re
+import unicodedata
+from collections import Counter
+
+from compuerta.messages import message
+from compuerta.names.folding import fold
+from compuerta.results.gates.subject import Flags, Subject
+from compuerta.results.model.canon import Status
+from compuerta.results.model.report import Leg, Swim
+
+_STATUS = r"(?:DSQ|DNS|DNF|DFS|WDR|SCR|EXH|DISQ|DQ|NS|NT)"
+_GLUED_TO_NAME = re.compile(
+    rf"""
+      ^\W*\d+                                       # a place
+    | \d+\W*$                                       # an age or a year
+    | ^(?:DSQ|DNS|DNF|DFS|WDR|DQ)(?=[^\W\d]|\ )     # no word begins so
+    | ^{_STATUS}(?=\ ?[A-ZÀ-ÞЀ-Я][a-zß-ÿа-џ])
+    | (?<=[\ a-zß-ÿа-џ])(?:DSQ|DNS|DNF|DFS|WDR)$
+    | \w\d{{1,4}}\ ?[A-ZÀ-ÞЀ-Я] | \ \d{{1,4}}\b      # an age, and the club after it
+    """,
+    re.VERBOSE,
+)
+_GLUED_TO_TEAM = re.compile(rf"\d+\.(?=[^\W\d]{{3}})|{_STATUS}(?=[A-ZÀ-ÞЀ-Я])").match
+_GLUED_TO_CLUB = re.compile(r"(?<=[\ a-zß-ÿа-џ.])(?:DSQ|DNS|DNF|DFS|WDR)$|\d[.,]\d\d$")
+# An accent as a character of its own. O´Ryan and D`Souza use one for an apostrophe.
+_LOOSE_ACCENT = re.compile(
+    r"[¨˜~ˆ^ˇ¸˚˛˘˝¯]|[´`](?![A-ZÀ-Þ]|s\b)|^[´`]|(?<![^\W\d_])[\u0300-\u036f]"
+)
+_APOSTROPHE = re.compile(r"\b(?:[ODLodl]|Dell|Dall|Sant)[´`]")
+_OF_A_NAME = re.compile(r"[^\W\d_]|[ ,.'’‘ʼ´`\"“”«»()\[\]/&·‐–\ufffd-]")
+_NATION = re.compile(r"^([A-Z]{3}) (?=\S)|(?<=[ a-zß-ÿа-џ])([A-Z]{3})$")
+_NATIONS = """
+    ALB ALG AND ANG ARG ARM AUS AUT AZE BEL BIH BLR BOL BRA BUL CAN CHI CHN COL CRC CRO CUB CYP CZE
+    DEN DOM ECU EGY ESA ESP EST FIN FRA FRO GBR GEO GER GRE GUA HKG HON HUN INA IND IRI IRL ISL ISR
+    ITA JAM JPN KAZ KEN KGZ KOR KOS LAT LIE LTU LUX MAR MAS MDA MEX MKD MLT MNE MON NAM NCA NED NOR
+    NZL PAN PAR PER PHI POL POR PUR ROU RSA RUS SGP SLO SMR SRB SUI SVK SWE THA TPE TUN TUR UAE UKR
+    URU USA UZB VEN VIE ZIM
+"""
+_USUAL = 0.9  # the share of a list's rows that have a field, for one without it to stand out
+
+
+def cell_in_name(subject: Subject) -> Flags:
+    found = {name: _GLUED_TO_NAME.search(name) for name in {p.name for p in subject.people()}}
+    yield from ((p, match[0]) for p in subject.people() if (match := found[p.name]))
+    for team in subject.report.relays():
+        if team.place is None and (match := _GLUED_TO_TEAM(team.name)):
+            yield team, match[0]
+
+
+def cell_in_club(subject: Subject) -> Flags:
+    swims = _without_alias(subject)
+    clubs = {swim.club for swim in swims} - {""}
+    nations = {c: m[0] for c in clubs if (m := _NATION.search(c)) and m[0].strip() in _NATIONS}
+    glued = nations if len(nations) >= max(3, 0.6 * len(clubs)) else {}
+    glued |= {club: match[0] for club in clubs if (match := _GLUED_TO_CLUB.search(club))}
+    glued |= {club: club for club in clubs if re.fullmatch(r"[\d\W]*\d[\d\W]*", club)}
+    return ((swim, glued[swim.club]) for swim in swims if swim.club in glued and not swim.nation)
+
+
+def _without_alias(subject: Subject) -> list[Swim]:
+    """The swims whose club would be stored as it is printed."""
+    return [swim for swim in subject.report.swims if fold(swim.club) not in subject.club_aliases]
+
+
+def cell_missing(subject: Subject) -> Flags:
+    """A row lacks what the others of its list have, and another of its cells seems to hold it."""
+    clubs = Counter(swim.club for swim in subject.report.swims if swim.club)
+    for swims in subject.lists.values():
+        people = [swim for swim in swims if not swim.is_relay]
+        aged = sum(map(_has_age, people))
+        for swim in people:
+            if aged and not _has_age(swim) and _holds_an_age(swim.club, clubs):
+                yield swim, message("detail.field", field="age")
+            elif (
+                not swim.club
+                and sum(bool(s.club) for s in people) >= _USUAL * (len(people) - 1) > 0
+            ):
+                yield swim, message("detail.field", field="club")
+        for swim in swims:
+            if swim.place and swim.status == Status.UNKNOWN:
+                yield swim, message("detail.field", field="time")
+
+
+def _has_age(swim: Swim) -> bool:
+    return swim.age is not None or swim.birth_year is not None or bool(swim.category)
+
+
+def _holds_an_age(club: str, clubs: Counter[str]) -> bool:
+    return club[:1].isdigit() and (clubs[club] < 3 or club.lstrip("0123456789 ") in clubs)
+
+
+def loose_accent(subject: Subject) -> Flags:
+    report = subject.report
+    texts = {p.name for p in subject.people()} | {swim.club for swim in report.swims}
+    found = {t: m[0] for t in texts if (m := _LOOSE_ACCENT.search(_APOSTROPHE.sub("", t)))}
+    yield from ((person, found[person.name]) for person in subject.people() if person.name in found)
+    yield from ((swim, swim.club) for swim in _without_alias(subject) if swim.club in found)
+
+
+def stray_character(subject: Subject) -> Flags:
+    """In a name that no other gate on shapes explains."""
+    names = {p.name for p in subject.people()}
+    strays = {name: _strays(name) for name in names if not _GLUED_TO_NAME.search(name)}
+    people: list[Swim | Leg] = [*subject.report.individual_swims(), *subject.report.legs()]
+    return ((person, strays[person.name]) for person in people if strays.get(person.name))
+
+
+def _strays(name: str) -> str:
+    return "".join(c for c in _OF_A_NAME.sub("", name) if unicodedata.category(c)[0] != "M")

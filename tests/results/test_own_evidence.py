@@ -1,0 +1,280 @@
+"""Outside the contract, a document is judged by what it shows of itself."""
+
+from copy import deepcopy
+from dataclasses import replace
+from datetime import date
+
+import pytest
+
+from compuerta.errors import UsageError
+from compuerta.results import gates
+from compuerta.results.catalog.calendar import PlannedMeet, import_calendar
+from compuerta.results.drivers.batch.job import Job
+from compuerta.results.drivers.batch.running import load_job, validate_job
+from compuerta.results.formats.registry import parse_file
+from compuerta.results.gates.subject import Subject
+from compuerta.results.lifecycle.receive import Origin
+from compuerta.results.model.report import Placing, Split, Spot, UnreadLine
+from compuerta.results.model.scopes import CONTRACT, UNCONFIGURED, read_profiles
+from compuerta.results.model.scoring import expected_points
+from compuerta.results.store.scopes import install_scopes
+from tests.fictional import fictional_report, meet_folder, meet_pdf, set_time
+
+TWENTY = (20, 17, 16, 15, 14, 13, 12, 11, 9, 7)
+
+
+def scored(table=TWENTY, **options):
+    report = fictional_report(swimmers=32, **options)
+    report.method = "text"
+    for swim in report.swims:
+        points = table[swim.place - 1] if swim.place <= len(table) else None
+        swim.points = points and points * (1 + swim.is_relay)
+    return report
+
+
+def verdicts(report, profile=UNCONFIGURED, pdf=None):
+    """Whether each finding blocks."""
+    findings = gates.check(Subject(report, profile, pdf=pdf))
+    return {finding.issue_key: finding.blocks for finding in reversed(findings)}
+
+
+def printed(report, profile=UNCONFIGURED):
+    pdf = meet_pdf(report)
+    return verdicts(parse_file(pdf, "meet.pdf"), profile, pdf)
+
+
+def longest(report):
+    return max(report.swims_by_event().values(), key=len)
+
+
+def test_a_documents_own_scoring_passes_and_gives_the_expected_points():
+    report = scored()
+    assert verdicts(report) == {}
+    assert verdicts(report, CONTRACT)["points_over_maximum"]
+    assert expected_points(report, UNCONFIGURED) == {id(s): s.points for s in report.swims}
+
+
+def test_a_scope_that_sets_its_scoring_keeps_it():
+    profile = read_profiles("[liga]\nscoring = [12, 10]")["liga"]
+    assert verdicts(scored(), profile)["points_over_maximum"]
+    assert set(expected_points(scored(), profile).values()) == {12, 10, 24, 20}
+
+
+def test_a_tie_shares_steps_that_only_it_shows():
+    report = scored(races=1, relays=False)
+    report.swims = longest(report)[:3]
+    _, second, third = report.swims
+    third.place, third.time_ms, second.points, third.points = 2, second.time_ms, 16.5, 16.5
+    assert list(expected_points(report, UNCONFIGURED).values()) == [20, 16.5, 16.5]
+
+
+def test_a_list_that_prints_no_points_expects_none():
+    report = scored()
+    for swim in (unscored := longest(report)):
+        swim.points = None
+    assert verdicts(report) == {}
+    assert expected_points(report, UNCONFIGURED).keys().isdisjoint(map(id, unscored))
+
+
+@pytest.mark.parametrize(
+    ("place", "points", "blocks"), [(1, 30, False), (3, 57, True), (1, 412, True)]
+)
+def test_a_bonus_warns_and_a_stray_number_blocks(place, points, blocks):
+    report = scored()
+    longest(report)[place - 1].points = points
+    assert printed(report)["points_over_maximum"] is blocks
+
+
+def swim_up(report):
+    report.swims[0].age -= 9
+
+
+def nickname(report):
+    report.swims[0].name += " (Tito)"
+
+
+def single_name(report):
+    report.swims[0].name = "Urdalón"
+
+
+def relay_of_three(report):
+    report.relays()[0].legs.pop()
+
+
+def mistyped_seed(report):
+    report.swims[-1].seed_text = "12,00"
+
+
+@pytest.mark.parametrize(
+    ("oddity", "key", "by_contract"),
+    [
+        (swim_up, "age_outside_group", "age_outside_group"),
+        (nickname, "overlap_residue", "overlap_residue"),
+        (single_name, "name_order", "name_order"),
+        (relay_of_three, "relay_without_four_legs", "relay_without_four_legs"),
+        (mistyped_seed, "impossible_seed", "seed_too_short"),
+    ],
+)
+def test_an_odd_page_warns_except_under_the_contract(oddity, key, by_contract):
+    report = fictional_report()
+    oddity(report)
+    assert printed(report) == {key: False}
+    assert printed(report, CONTRACT)[by_contract]
+
+
+@pytest.mark.parametrize("misreading", [swim_up, nickname, relay_of_three])
+def test_the_same_oddity_blocks_if_the_page_does_not_have_it(misreading):
+    pdf = meet_pdf()
+    report = parse_file(pdf, "meet.pdf")
+    misreading(report)
+    report.swims[0].birth_year = 2026 - report.swims[0].age
+    assert list(verdicts(report, pdf=pdf).values()) == [True]
+
+
+def test_swimming_down_and_a_whole_list_out_of_its_group_block():
+    report = scored()
+    report.swims[0].age += 9
+    assert printed(report)["age_outside_group"]
+    report = scored()
+    for swim in longest(report):
+        swim.age -= 9
+    assert printed(report)["age_outside_group"]
+
+
+@pytest.mark.parametrize(("heat", "blocks"), [("B", False), ("", True)])
+def test_a_place_may_be_skipped_in_a_lettered_final_if_no_row_could_stand_there(heat, blocks):
+    report = scored(())
+    rows = longest(report)
+    for line, swim in enumerate(rows):
+        swim.heat, swim.place = heat, swim.place + (line > 2)
+        swim.spot = Spot(1, line, (0, 700 - 13 * line, 500, 708 - 13 * line))
+    assert verdicts(report) == {"gap_in_places": blocks}
+    report.swims.remove(rows[2])
+    assert verdicts(report) == {"gap_in_places": True}
+
+
+def test_places_that_another_list_holds_are_no_gap():
+    report = scored(())
+    rows = longest(report)
+    event = report.events[rows[0].event_name]
+    event.number = "77"
+    report.events["juniors"] = replace(event, name="juniors", age_group="Junior")
+    rows[1].event_name, rows[1].place = "juniors", 1
+    assert verdicts(report) == {"gap_in_places": True}
+    rows[1].other_placings = [Placing(event.age_group, 2)]
+    assert verdicts(report) == {}
+    rows[1].place, rows[1].other_placings = 2, []  # one run of places, across both groups
+    assert verdicts(report) == {}
+
+
+def test_one_unread_result_blocks_though_the_contract_allows_it():
+    report = fictional_report()
+    report.method = "text"
+    report.unread = [UnreadLine("9  Urdalón, Noé  31,07  ¿?", "misfit_row", "", Spot(1, 9))]
+    assert verdicts(report)["unread_results"]
+    assert verdicts(report, CONTRACT) == {"unread_lines": False}
+
+
+def test_an_export_is_not_misread():
+    report = scored()
+    report.method = "structured"
+    report.swims.remove(longest(report)[1])
+    report.swims[0].age += 9
+    assert verdicts(report) == {"gap_in_places": False, "age_outside_group": False}
+
+
+def test_its_own_scoring_reaches_the_database_from_one_file_an_event(steward):
+    whole = scored(relays=False)
+    files = [
+        replace(whole, events={name: whole.events[name]}, swims=swims)
+        for name, swims in whole.swims_by_event().items()
+    ]
+    documents = [steward.hand_in(meet_pdf(file), scope="liga") for file in files[:3]]
+    assert steward.load_together(documents) == []
+    points = steward.rows("SELECT points, expected_points FROM core.result")
+    assert {20, 17} <= {published for published, _ in points}
+    assert all(published == expected for published, expected in points)
+
+
+def test_mistyped_splits_are_left_out_of_what_loads(steward):
+    report = fictional_report()
+    wrong, right = [s for s in report.swims if report.events[s.event_name].distance == 100][:2]
+    wrong.splits = [Split(50, 93_000), Split(100, wrong.time_ms)]
+    right.splits = [Split(50, 33_000), Split(100, right.time_ms)]
+    document = steward.publish(report)
+    assert steward.findings(document)["splits_out_of_order"].count == 1
+    assert steward.rows("SELECT min(split_time_ms), count(*) FROM core.split") == [(33_000, 2)]
+    assert steward.value("SELECT count(remark) FROM core.result") == 0
+    assert steward.differences(document) is None
+
+
+def without_course(**options):
+    report = fictional_report(**options)
+    for event in report.events.values():
+        event.course = "unknown"
+    return report
+
+
+def plan(steward, name="Copa Bruma Austral", course="lcm"):
+    day = date(2026, 3, 14)
+    import_calendar(steward.db, [PlannedMeet(name, day, day, course, None)], "steward")
+
+
+@pytest.mark.parametrize(
+    ("planned", "course", "source"),
+    [("Copa Bruma Austral", "lcm", "calendar"), ("Torneo del Faro", "scm", "scope")],
+)
+def test_the_calendar_or_else_the_scope_gives_a_missing_course(steward, planned, course, source):
+    install_scopes(steward.store, b"[liga]\ncourse = 25")
+    plan(steward, planned)
+    document = steward.publish(without_course(), scope="liga")
+    assert steward.rows("SELECT DISTINCT course FROM core.event") == [(course,)]
+    assert source in steward.findings(document)["unknown_course"].rows[0]["detail"]
+
+
+def test_a_default_never_replaces_a_stated_course():
+    report = fictional_report()
+    assert verdicts(report, replace(UNCONFIGURED, course="scm")) == {}
+    assert {event.course for event in report.events.values()} == {"lcm"}
+    with pytest.raises(UsageError, match="lcm, scm, scy"):
+        read_profiles("[liga]\ncourse = 33")
+
+
+@pytest.mark.parametrize(("year", "day"), [(2026, date(2026, 3, 14)), (2025, None), (None, None)])
+def test_the_calendar_dates_a_meet_of_the_same_name_and_year(steward, year, day):
+    plan(steward)
+    report = fictional_report()
+    report.meet = replace(report.meet, start_date=None, end_date=None, year=year)
+    assert steward.hand_in(report).competition_start_date == day
+
+
+def test_the_calendar_only_suggests_a_missing_name(steward):
+    plan(steward)
+    finding = steward.findings(steward.hand_in(without_course(name="")))["competition_name_missing"]
+    assert finding.blocks
+    assert "Copa Bruma Austral" in finding.rows[0]["detail"]
+
+
+def test_installing_scopes_rechecks_the_documents_that_wait(steward, compuerta, tmp_path):
+    document = steward.hand_in(meet_pdf(scored()), scope="liga")
+    for scoring, state in (([9], "requires_review"), (list(TWENTY), "validated")):
+        (tmp_path / "scopes.toml").write_text(f"[liga]\nscoring = {scoring}")
+        assert compuerta("scopes", tmp_path / "scopes.toml")[0] == 0
+        assert steward.states(document) == [state]
+
+
+@pytest.mark.parametrize("as_pdf", [True, False])
+def test_a_dry_run_finds_what_a_load_finds(steward, tmp_path, as_pdf):
+    install_scopes(steward.store, b"[liga]\ncourse = 25")
+    report = scored() if as_pdf else without_course()
+    swim_up(report), relay_of_three(report)
+    set_time(longest(report)[2], longest(report)[0].time_ms - 10)
+    (tmp_path / "meet.pdf").write_bytes(meet_pdf(report))
+    folder = meet_folder(tmp_path / "csv", deepcopy(report))
+    job = Job(Origin("meet", scope="liga"), folder, tmp_path / "meet.pdf" if as_pdf else None)
+    job = replace(job, required_scope="liga")
+    dry, wet = validate_job(job, steward.store, {}), load_job(job, steward.db, steward.store, "me")
+    assert len(dry.issues) >= 3
+    assert [(f.issue_key, f.message, f.count, f.blocks) for f in dry.issues] == [
+        (f.issue_key, f.message, f.count, f.blocks) for f in wet.issues
+    ]

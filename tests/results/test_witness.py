@@ -1,0 +1,152 @@
+"""What a PDF proves about itself: its pages, its course and its team scores."""
+
+import io
+
+import pypdf
+import pytest
+from reportlab.pdfgen.canvas import Canvas
+
+from compuerta.messages import in_english
+from compuerta.pdf.lines import Line, Page
+from compuerta.results import gates
+from compuerta.results.formats.pdf.evidence import Witness
+from compuerta.results.formats.registry import parse_file
+from compuerta.results.gates.subject import Subject
+from compuerta.results.model.report import Event, Meet, Report, Split, Spot, Swim
+from tests.fictional import fictional_report, meet_pdf
+
+PICTURE = None
+
+
+def witnessed(*pages, report=None):
+    """Each page is its lines, with `|` between cells."""
+    witness = Witness()
+    report = report or Report()
+    report.line_counts = {"unread": 0, "furniture": 9}
+    for number, text in enumerate(pages, start=1):
+        texts = text.replace("|", "\t").split("\n") if text else []
+        page = Page(number, 0, [Line(t, [0], [9], 700 - 20 * n, 8) for n, t in enumerate(texts)])
+        page.is_picture = text is PICTURE
+        witness.see(page)
+    witness.testify(report)
+    return report
+
+
+def numbered(numbers):
+    """`#` is a picture, `-` a page of text with no number, and `_` a blank page."""
+    marks = {"#": PICTURE, "-": "Sponsors", "_": ""}
+    return witnessed(*(marks.get(n, f"Results|Page {n}") for n in numbers.split())).evidence
+
+
+@pytest.mark.parametrize(
+    ("numbers", "missing"),
+    [
+        ("1 2 3", []), ("2 3", [(1, 1)]), ("1 4", [(2, 3)]), ("1/3 2/3", [(3, 3)]),
+        ("1 2 1 2 3", []), ("1 2 3 2 3", [(1, 1)]), ("1 1 1", []), ("1 2 2 3", []),
+        ("1/2 2/2 1/1", []), ("1/2 1/3 2/3 3/3", [(2, 2)]), ("1/2 2/3 3/3", [(2, 2), (1, 1)]),
+        ("- 2 3", []), ("- 1 2", []), ("1 - 3", []), ("1 _ 3", [(2, 2)]), ("1 - - - - 7", []),
+    ],
+)  # fmt: skip
+def test_page_numbers_show_what_is_missing(numbers, missing):
+    assert [gap[1:] for gap in numbered(numbers).page_gaps] == missing
+
+
+@pytest.mark.parametrize(
+    "footer",
+    ["Página 3", "Seite 3 von 4", "Report Created 16 NOV 14:10|Page 3/4", "3 of 4|3/22/2010",
+     "Splash|1.2.2026 9:10 - Leht 3", "Versão: 3.12|29/03/2025 17:10:31|3|qrlTotal",
+     "https://example.org/results|3/4"],
+)  # fmt: skip
+def test_page_numbers_as_programs_print_them(footer):
+    assert witnessed(f"Results\n{footer}").evidence.page_gaps[0][1:] == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("numbers", "inserts"),
+    [("# 1 2", [1]), ("1 # 2", [2]), ("1/2 2/2 #", [3]), ("# 2 3", []), ("1 # 3", []),
+     ("1 2 #", []), ("# 1 1", []), ("- # -", [])],
+)  # fmt: skip
+def test_a_picture_is_harmless_only_where_no_page_fits(numbers, inserts):
+    assert numbered(numbers).inserts == inserts
+
+
+@pytest.mark.parametrize(
+    ("pages", "key"),
+    [([0, 1, 2], None), ([1, 2], "missing_pages"), ([0, 2], "missing_pages"),
+     ([0, PICTURE, 2], "scanned_page"), ([0, 1, PICTURE], "scanned_page"),
+     ([PICTURE, 0, 1, 2], None)],
+)  # fmt: skip
+def test_a_pdf_that_is_not_whole_is_blocked(pages, key):
+    whole = pypdf.PdfReader(io.BytesIO(meet_pdf(fictional_report(swimmers=32, races=3)))).pages
+    drawing, file, writer = io.BytesIO(), io.BytesIO(), pypdf.PdfWriter()
+    canvas = Canvas(drawing)
+    canvas.rect(50, 50, 400, 600, fill=True)
+    canvas.save()
+    for page in pages:
+        writer.add_page(pypdf.PdfReader(drawing).pages[0] if page is PICTURE else whole[page])
+    writer.write(file)
+    findings = gates.check(Subject(parse_file(file.getvalue(), "meet.pdf")))
+    blocking = {finding.issue_key for finding in findings if finding.blocks}
+    assert len(whole) == 3
+    assert key in blocking if key else not blocking
+
+
+def race(distance=50, stroke="freestyle", rows=((38_540, None),), year=2025, **swim):
+    event = Event("", "men", distance, stroke)
+    event.name = event.plain_name()
+    swims = [
+        Swim(
+            event.name, "Urdalón, Noé", time_ms=ms, performance_points=points, spot=Spot(1), **swim
+        )
+        for ms, points in rows
+    ]
+    return Report(Meet("Copa", year=year), {event.name: event}, swims)
+
+
+HEADING = "Event 1|Men, 50m Freestyle"
+
+
+@pytest.mark.parametrize(
+    ("report", "text", "course", "shown"),
+    [
+        (race(rows=[(38_540, 137), (25_000, 504)]), HEADING, "scm", "earns"),
+        (race(rows=[(38_540, 159), (25_000, 585)]), HEADING, "lcm", "20.9"),
+        (race(), "Piscina de 25 metros - Cronometraje manual", "scm", "Piscina de 25"),
+        (race(), "Federación|БАССЕЙН 50 МЕТРОВ", "lcm", "page 1"),
+        (race(), "Landesmeisterschaft Kurzbahn", "scm", "Kurzbahn"),
+        (race(), f"{HEADING}\nWR|20.91|URDALON Noe", "lcm", "20.91"),
+        (race(25), HEADING, "scm", "only a 25 m pool"),
+        (race(100, "individual_medley"), HEADING, "scm", "only a 25 m pool"),
+        (race(100, splits=[Split(75, 30_000)]), HEADING, "scm", "splits"),
+        # Nothing, another table's points, a record of the other pool, yards, and proofs at odds.
+        (race(), HEADING, "unknown", None),
+        (race(rows=[(38_540, 210)]), HEADING, "unknown", None),
+        (race(rows=[(38_540, 159)]), f"{HEADING}\nPoints: FINA Master 2023", "unknown", None),
+        (race(rows=[(38_540, 159)], year=2008), HEADING, "unknown", None),
+        (race(), "Record piscina 50 m|22.04|Urdalón", "unknown", None),
+        (race(25), "Event 1|Boys 25 Free", "unknown", None),
+        (race(25), f"{HEADING}\nPiscina 50 m", "unknown", None),
+    ],
+)
+def test_a_course_is_proved_or_left_unknown(report, text, course, shown):
+    (event,) = witnessed(text, report=report).events.values()
+    assert (event.course, event.name) == (course, event.plain_name())
+    assert {swim.event_name for swim in report.swims} == set(report.events)
+    proofs = [in_english(proof) for proof in report.evidence.course_proofs]
+    assert shown in proofs[0] if shown else not proofs
+
+
+def test_team_scores_and_diving_points():
+    diving = (
+        "Event 5 Men 1 mtr Diving\n1|Calvalía, Hugo|SR|Toninas|301.10|345.60|20\n2|Zolt, Leo|99.10"
+    )
+    scores = "Men - Team Rankings - Through Event 5\n1.|Toninas|56.5|2.|Bruma 23|41\n3. Ñandú\n7"
+    evidence = witnessed(diving, scores, report=race(points=9)).evidence
+    assert evidence.team_scores == [("Toninas", 56.5), ("Bruma 23", 41), ("Ñandú", 7)]
+    assert evidence.diving_points == 20
+
+
+def test_a_ranked_row_that_the_reader_passed_over_is_unread():
+    page = "1 cat Open: 40.00|2 cat Open: 45.00\n1.|Urdalón, Noé|38.54\n2.|Calvalía, Hugo|39.10"
+    (line,) = witnessed(page, report=race(time_text="38.54")).unread
+    assert (line.text, line.reason) == ("2.  Calvalía, Hugo  39.10", "passed_over")
