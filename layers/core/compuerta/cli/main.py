@@ -14,15 +14,15 @@ from compuerta.cli.output import complain
 from compuerta.errors import CompuertaError, UsageError
 
 COMMANDS = {
-    "parse": "read a PDF into CSV files; needs no database",
-    "ingest": "drop PDFs in the bucket and follow them through the gates",
+    "parse": "read a PDF or an export into CSV files; needs no database",
+    "ingest": "drop files in the bucket and follow them through the gates",
     "documents": "list the documents and their states",
     "show": "show a document and its findings",
     "approve": "approve documents, which loads them",
     "reject": "reject a document",
     "correct": "correct a document's reading, or waive a finding",
     "undo": "take a document's load back, restoring what it replaced",
-    "reprocess": "read stored PDFs again with today's parser",
+    "reprocess": "read stored files again with today's parser",
     "athletes": "see who may be the same person, and answer",
     "clubs": "manage club aliases",
     "calendar": "import planned meets, and list the overdue ones",

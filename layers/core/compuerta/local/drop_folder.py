@@ -1,4 +1,4 @@
-"""A folder whose PDFs and manifests go into the bucket. A file is moved, never deleted."""
+"""A folder whose documents and manifests go into the bucket. A file is moved, never deleted."""
 
 import hashlib
 import itertools
@@ -15,14 +15,16 @@ from compuerta.platform.database import connect_from_environment
 from compuerta.platform.s3_store import S3Store
 from compuerta.results.drivers.backfill import planning
 from compuerta.results.drivers.step_functions import inbox
-from compuerta.results.formats.registry import file_name, read_file
+from compuerta.results.formats.registry import SUFFIXES, file_name, read_file
 from compuerta.results.lifecycle.receive import Origin
 from compuerta.results.store.documents import find_document
 
 TAKEN = "taken"
 QUIET_SECONDS = 0.3
-PATIENCE_SECONDS = 30.0  # for a file that does not end as a PDF does, and before another try
-_SUFFIXES = (".pdf", ".jsonl")
+PATIENCE_SECONDS = 30.0  # for a file that does not end as its format does, and before another try
+_SUFFIXES = (*SUFFIXES, ".xml", ".jsonl")
+# What stands near the end of a whole file. Other files have no such mark.
+_ENDINGS = {".pdf": b"%%EOF", ".zip": b"PK\5\6", ".lxf": b"PK\5\6"}
 
 
 class _Sighting(NamedTuple):
@@ -80,12 +82,12 @@ class DropFolder:
         origin = Origin(file_name(path))
         with connect_from_environment() as db:
             try:
-                pdf = read_file(path)
+                content = read_file(path)
             except UnreadableDocumentError as error:
                 inbox.refuse_unread(db, f"{origin.name} {path.stat().st_size}", origin, error)
                 return
-            ResultsStack(self._stack, db).drop(pdf, origin)
-            find_document(db, hashlib.sha256(pdf).hexdigest())
+            ResultsStack(self._stack, db).drop(content, origin)
+            find_document(db, hashlib.sha256(content).hexdigest())
 
     def _put_away(self, path: Path) -> None:
         place = self._folder / TAKEN / path.relative_to(self._folder)
@@ -108,20 +110,20 @@ def _is_ready(path: Path, sighting: _Sighting) -> bool:
         return True
     if sighting.was_tried:
         return False
-    if _is_manifest(path):  # it has no mark of its end
-        return quiet >= 10 * QUIET_SECONDS
-    return quiet >= QUIET_SECONDS and _ends_as_a_pdf(path)
+    if ending := _ENDINGS.get(path.suffix.lower()):
+        return quiet >= QUIET_SECONDS and _ends_with(path, ending)
+    return quiet >= 10 * QUIET_SECONDS
 
 
 def _is_manifest(path: Path) -> bool:
     return path.suffix.lower() == ".jsonl"
 
 
-def _ends_as_a_pdf(path: Path) -> bool:
+def _ends_with(path: Path, ending: bytes) -> bool:
     """A copy can pause for a long time, and some programs set the full size first."""
     try:
         with path.open("rb") as file:
             file.seek(max(0, path.stat().st_size - 64))
-            return b"%%EOF" in file.read()
+            return ending in file.read()
     except OSError:
         return False

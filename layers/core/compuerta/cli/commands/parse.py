@@ -8,15 +8,15 @@ from compuerta.results.formats.registry import file_name, parse_file, read_file
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("pdf", metavar="PDF", type=Path)
+    parser.add_argument("file", metavar="FILE", type=Path, help="a PDF, an export, or a zip of one")
     parser.add_argument("--out-dir", metavar="DIR", type=Path, required=True)
     parser.add_argument("--json", action="store_true", help="print the counts as JSON")
 
 
 def run(args: argparse.Namespace) -> int:
-    name = file_name(args.pdf)
+    name = file_name(args.file)
     try:
-        report = parse_file(read_file(args.pdf), name)
+        report = parse_file(read_file(args.file), name)
     except UnreadableDocumentError as error:
         if args.json:
             say(as_json({"state": "failed", "issue_key": error.issue_key, "message": str(error)}))

@@ -9,6 +9,7 @@ from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
 from compuerta.results import gates
 from compuerta.results.catalog.clubs.registry import stored_final_names
+from compuerta.results.formats.registry import pdf_in
 from compuerta.results.gates.subject import Subject
 from compuerta.results.gates.table import GATES
 from compuerta.results.lifecycle.reading import Reading, differences_of, reading_of, scope_set
@@ -48,7 +49,7 @@ def assess(
     if digest == document.assessed_as:
         of_gates = [found for found in findings_of(db, document) if found.issue_key in GATES]
     else:
-        pdf = None if document.format == FOLDER else store.get(document.pdf_key)
+        pdf = None if document.format == FOLDER else pdf_in(store.get(document.pdf_key))
         subject = Subject(reading.report, profile, aliases, pdf, has_id, amendments)
         of_gates = gates.check(subject, reading.corrected.waivers, reading.corrected.rows())
     resembled = _resembled_load_ids(store, reading, scope)

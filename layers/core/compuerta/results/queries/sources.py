@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from compuerta.platform.database import Connection
+from compuerta.results.formats.registry import FORMATS, PAGED
 from compuerta.results.model.report import Box
 from compuerta.results.queries.performances import OF_INDIVIDUAL, OF_RELAY, Performance
 
@@ -11,7 +12,8 @@ from compuerta.results.queries.performances import OF_INDIVIDUAL, OF_RELAY, Perf
 class Source(NamedTuple):
     sha256: str
     pdf_name: str
-    has_pdf: bool
+    has_pdf: bool  # or whatever file it is
+    format: str
     page_number: int | None
     line_number: int | None
     box: Box | None
@@ -20,9 +22,14 @@ class Source(NamedTuple):
     approved_by: str
     approved_at: datetime
 
+    @property
+    def has_lines(self) -> bool:
+        """It is an export or a text report, with no page to draw."""
+        return self.format in FORMATS and self.format not in PAGED
+
 
 _SOURCE = """
-SELECT sha256, pdf_name, has_pdf, page_number, line_number, box,
+SELECT sha256, pdf_name, has_pdf, load_run.format, page_number, line_number, box,
     cardinality(correction_ids), prints_private_data,
     decided_by, decided_at, performance.*
 FROM core.{table} AS swim

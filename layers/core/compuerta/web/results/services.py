@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 
 from compuerta.platform.store import ObjectStore
+from compuerta.results.formats.records import NumberedLine, Records
+from compuerta.results.formats.registry import FORMATS, PAGED, pdf_in
 from compuerta.results.store.keys import pdf_key
 from compuerta.web.problems import NotFoundError
 from compuerta.web.results.transfers import Transfers
@@ -13,12 +15,26 @@ class Services:
     store: ObjectStore
     state_machine: str
     transfers: Transfers
+    # The last of each is kept, because a page asks for many pictures or records of one file.
     _last_pdf: tuple[str, bytes] = field(default=("", b""), repr=False)
+    _last_records: tuple[str, Records] | None = field(default=None, repr=False)
 
     def pdf(self, sha256: str) -> bytes:
-        """The last one is kept, because a page asks for many pictures of it."""
-        if self._last_pdf[0] != sha256:
-            if (content := self.store.get(pdf_key(sha256))) is None:
+        """Not found unless the stored file is a PDF, or a zip of one."""
+        last = self._last_pdf
+        if last[0] != sha256:
+            if (pdf := pdf_in(self.store.get(pdf_key(sha256)))) is None:
                 raise NotFoundError(sha256)
-            self._last_pdf = (sha256, content)
-        return self._last_pdf[1]
+            self._last_pdf = last = (sha256, pdf)
+        return last[1]
+
+    def record(self, sha256: str, format_name: str, line: int | None) -> list[NumberedLine]:
+        """What a row of an export or a text report came from. It is never for the public."""
+        if line is None or format_name not in FORMATS or format_name in PAGED:
+            return []
+        last = self._last_records
+        if last is None or last[0] != sha256:
+            if (content := self.store.get(pdf_key(sha256))) is None:
+                return []
+            self._last_records = last = (sha256, Records(format_name, content))
+        return last[1].at(line)

@@ -64,5 +64,5 @@ def _site(services: Services) -> Site:
         Path(__file__).parent,
         [*pages, *athletes.pages, *rankings.pages],
         problems=_PROBLEMS,
-        filters={"clock": clock},
+        filters={"clock": clock, "record": services.record},
     )

@@ -19,21 +19,25 @@ _MOST_COVER_PAGES = 12
 
 def read_results(pdf: bytes) -> Report:
     """Read a whole document, or raise `UnreadableDocumentError`. Safe to call from any thread."""
+    with closing(read_pages(pdf)) as pages:
+        return report_of(pages)
+
+
+def report_of(unseen: Iterable[Page]) -> Report:
     sheet, witness = Sheet(), Witness()
-    with closing(read_pages(pdf)) as unseen:
-        pages = map(witness.see, unseen)
-        opening, program = [], None
-        for page in islice(pages, _MOST_COVER_PAGES):
-            opening.append(page)
-            if program := recognition.program_of(page):
-                break
-        if program is None:
-            raise recognition.refusal(opening)
-        covers = list(takewhile(_is_cover, opening[:-1]))
-        for cover in covers:
-            sheet.turn_to(cover)
-            sheet.skip(cover.lines)
-        _read_pages(chain(opening[len(covers) :], pages), program.new_reader(sheet), sheet)
+    pages = map(witness.see, unseen)
+    opening, program = [], None
+    for page in islice(pages, _MOST_COVER_PAGES):
+        opening.append(page)
+        if program := recognition.program_of(page):
+            break
+    if program is None:
+        raise recognition.refusal(opening)
+    covers = list(takewhile(_is_cover, opening[:-1]))
+    for cover in covers:
+        sheet.turn_to(cover)
+        sheet.skip(cover.lines)
+    _read_pages(chain(opening[len(covers) :], pages), program.new_reader(sheet), sheet)
     report = assemble(sheet)
     if not report.swims and sheet.other_kind:
         raise recognition.not_results(sheet.other_kind)

@@ -1,10 +1,11 @@
-"""A document's PDF: whole, as an excerpt of its flagged pages, or as a picture of one spot."""
+"""A document's file: whole or, if it is a PDF, as its flagged pages or a picture of one spot."""
 
 import re
 from pathlib import PurePath
 
 from compuerta.pdf.pictures import Box, page_picture
-from compuerta.results.store.documents import findings_of
+from compuerta.results.formats.registry import PDF
+from compuerta.results.store.documents import FOLDER, findings_of
 from compuerta.web.pages import Pages
 from compuerta.web.problems import NotFoundError
 from compuerta.web.replies import Reply, picture_reply
@@ -23,8 +24,10 @@ def original(services: Services, request: Request, sha256: str) -> Reply:
     document = open_document(request, sha256).document
     if not document.has_pdf:
         raise NotFoundError(sha256)
-    # What could not be read may be anything, so it is saved rather than opened.
-    content_type = _PDF if document.reading_key else "application/octet-stream"
+    # Only a PDF is opened. Anything else is saved: a web page must never run as one of ours.
+    is_curated_pdf = document.format == FOLDER and document.pdf_name.lower().endswith(".pdf")
+    is_pdf = document.reading_key and (document.format == PDF.name or is_curated_pdf)
+    content_type = _PDF if is_pdf else "application/octet-stream"
     return services.transfers.send_stored(document.pdf_key, content_type, document.pdf_name)
 
 

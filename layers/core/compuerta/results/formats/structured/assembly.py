@@ -1,0 +1,76 @@
+"""An export's lists to a report: swims in order of finish, and a name for each event."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Callable
+from datetime import date
+from itertools import count
+
+from compuerta.results.model.canon import Method, NameOrder, Round
+from compuerta.results.model.clock import clock
+from compuerta.results.model.listings import Listing
+from compuerta.results.model.report import Event, Meet, Report, Swim, UnreadLine
+
+_ROUNDS = (Round.HEATS, Round.SWIM_OFF, Round.SEMIFINAL, Round.FINAL)
+
+
+def assemble(
+    program: str, meets: list[Meet], listings: list[Listing], unread: list[UnreadLine]
+) -> Report:
+    report = Report(meets[0], later_meets=meets[1:], unread=unread, program=program)
+    listings = sorted((listing for listing in listings if listing.swims), key=_turn)
+    _name([listing.event for listing in listings])
+    for listing in listings:
+        report.events[listing.event.name] = listing.event
+        _sort(listing.swims)
+        for swim in listing.swims:
+            swim.event_name = listing.event.name
+        report.swims += listing.swims
+    people = report.individual_swims() or report.legs()
+    if 2 * sum(["," in person.name for person in people]) < len(people):
+        report.name_order = NameOrder.GIVEN_FAMILY
+    report.method = Method.STRUCTURED
+    return report
+
+
+def set_times(swim: Swim, time_ms: int | None, seed_ms: int | None, *, counts: bool) -> None:
+    """A time that does not count, such as a disqualified swim's, is kept only as text."""
+    if time_ms:
+        swim.time_text = clock(time_ms)
+        swim.time_ms = time_ms if counts else None
+    if seed_ms:
+        swim.seed_text, swim.seed_ms = clock(seed_ms), seed_ms
+
+
+def _turn(listing: Listing) -> tuple[object, ...]:
+    event = listing.event
+    number = int(re.sub("[^0-9]", "", event.number)[:9] or 0)
+    round_ = _ROUNDS.index(event.round) if event.round in _ROUNDS else len(_ROUNDS)
+    youngest, oldest = event.ages
+    return event.part, event.day or date.max, number, round_, oldest or math.inf, youngest or 0
+
+
+def _sort(swims: list[Swim]) -> None:
+    """By place. One who has none comes last, in their own final if there are several."""
+    swims.sort(key=lambda swim: (swim.place or math.inf, swim.time_ms or math.inf))
+    last = {swim.heat: swim.place for swim in swims if swim.place}
+    if len(last) > 1:
+        swims.sort(key=lambda swim: swim.place or last.get(swim.heat) or math.inf)
+
+
+def _name(events: list[Event]) -> None:
+    """Each has its plain name, and as little more as tells it from the others."""
+    for event in events:
+        event.name = event.plain_name()
+    serial = count(1)
+    additions: tuple[Callable[[Event], str], ...] = (
+        lambda event: event.note,
+        lambda event: event.number and f"(event {event.number})",
+        lambda event: f"({next(serial)})",
+    )
+    for addition in additions:
+        bearers = Counter(event.name for event in events)
+        for event in events:
+            if bearers[event.name] > 1:
+                event.name = f"{event.name} {addition(event)}".strip()

@@ -1,0 +1,46 @@
+"""A file's bytes as numbered lines. Readers and the desk must count them alike."""
+
+import re
+
+from compuerta.platform.spreadsheets import SpreadsheetError, text_lines
+from compuerta.results.formats.refusals import damaged, too_large
+
+MAX_LINES = 1_000_000  # a meet of 3,000 swims has 10,000 records
+_LONGEST_USUAL_LINE = 2_000
+
+
+def lines_of(content: bytes) -> list[str]:
+    if max(content.count(b"\n"), content.count(b"\r")) > MAX_LINES:
+        raise too_large("too_many_lines", most=MAX_LINES)
+    try:
+        return [line.rstrip("\r\n") for line in text_lines(content, "")]
+    except SpreadsheetError as error:
+        raise damaged("not_text") from error
+
+
+def with_a_tag_a_line(xml: bytes) -> bytes:
+    """Some programs write all their XML on one line, where a line's number would tell nothing."""
+    is_one_line = len(xml) > _LONGEST_USUAL_LINE * (xml.count(b"\n") + 1)
+    return (xml.replace(b"><", b">\n<") if is_one_line else xml).lstrip()
+
+
+def xml_lines(content: bytes) -> list[str]:
+    return lines_of(with_a_tag_a_line(content))
+
+
+def report_lines(content: bytes) -> list[str]:
+    """Of a report as text, or as a web page: there, what is preformatted, on the lines it is on."""
+    lines = lines_of(content)
+    if not re.search(r"<(?:pre|html|body)\b", "".join(lines[:200]), re.IGNORECASE):
+        return lines
+    from lxml import html  # plain text starts sooner
+
+    parser = html.HTMLParser(encoding="utf-8", huge_tree=True)
+    page = html.document_fromstring("\n".join(lines).encode(), parser)
+    for line_break in page.iter("br"):
+        line_break.tail = "\n" + (line_break.tail or "").removeprefix("\n")
+    shown: list[str] = []
+    for block in page.xpath("//pre[not(ancestor::pre)]") or page.iter("body"):
+        shown += [""] * ((block.sourceline or 1) - 1 - len(shown))
+        shown += block.text_content().replace("\xa0", " ").split("\n")
+    return shown

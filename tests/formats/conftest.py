@@ -1,0 +1,3 @@
+from tests.web.conftest import desk, running
+
+__all__ = ["desk", "running"]

@@ -1,0 +1,29 @@
+from compuerta.results.formats.registry import parse_file
+from tests.formats.files import as_file, as_html, exported_report, text_report
+
+
+def test_cells_that_touch_and_a_time_cut_short_by_its_disqualification():
+    lines = [
+        *text_report(exported_report())[:3],
+        "Event 3  Boys 200 Yard Freestyle",
+        "     Name                    Yr School                 Seed Time  Finals Time      Points",
+        "   1 Urdotón, Hugo           SR Colegio Bruma del Sur Az2:15.73      2:11.01        13",
+        " --- Velmardo, Noé           FR Colegio Bruma del Sur Az3:27.31    DQ 3:24.0",
+    ]
+
+    report = parse_file(as_file(lines), "a.txt")
+
+    assert [(s.club, s.seed_ms, s.time_ms, s.status, s.spot.line) for s in report.swims] == [
+        ("Colegio Bruma del Sur Az", 135_730, 131_010, "valid", 6),
+        ("Colegio Bruma del Sur Az", 207_310, None, "dsq", 7),
+    ]
+
+
+def test_a_long_web_page_is_read_whole_with_its_own_line_numbers():
+    meet = exported_report(swimmers=120, races=4)
+    page = as_html(meet)
+
+    report = parse_file(page, "a.htm")
+
+    assert [s.time_ms for s in report.swims] == [s.time_ms for s in meet.swims]
+    assert report.swims[-1].time_text.encode() in page.split(b"\n")[report.swims[-1].spot.line - 1]
