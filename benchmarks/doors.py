@@ -105,8 +105,9 @@ def serve(pdf: Path, db: Connection) -> Iterator[tuple[str, float]]:
     command = [COMMAND, "serve", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
-            url = server.stdout.readline().split()[-1]
+            link, url = re.findall(r"http://\S+", server.stdout.readline())
             with httpx.Client(base_url=url, headers={"Origin": url}, timeout=60) as browser:
+                browser.get(link)
                 drops = [upload(browser, db, pdf.read_bytes() + b" " * n) for n in range(1, 5)]
                 yield "serve: drop to review", statistics.median(drops[1:])
                 sha256 = hashlib.sha256(pdf.read_bytes() + b" ").hexdigest()

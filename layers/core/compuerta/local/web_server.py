@@ -1,6 +1,7 @@
 """Serves a Lambda handler on loopback, by turning HTTP into the events of an HTTP API."""
 
 import base64
+import secrets
 import threading
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -53,6 +54,10 @@ class WebServer(ThreadingHTTPServer):
         except (OSError, OverflowError) as error:
             raise UsageError(f"Port {port} cannot be used ({error}). Choose another.") from None
         self.url = f"http://127.0.0.1:{self.server_port}"
+        self.token = secrets.token_hex(24)  # new each time: the port may have had another holder
+
+    def private_link(self, path: str = "/") -> str:
+        return f"{self.url}{path}?token={self.token}"
 
     @contextmanager
     def serving(self, handler: Handler) -> Iterator[None]:

@@ -29,6 +29,7 @@ class FolderStore:
 
     @classmethod
     def at_home(cls, pipeline: str) -> "FolderStore":
+        (home() / "buckets").mkdir(mode=0o700, parents=True, exist_ok=True)  # no other account's
         return cls(home() / "buckets" / pipeline)
 
     def path(self, key: str) -> Path:

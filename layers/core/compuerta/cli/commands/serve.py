@@ -1,8 +1,7 @@
 import argparse
 import gc
 import threading
-import webbrowser
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
@@ -29,8 +28,10 @@ def run(args: argparse.Namespace) -> int:
         # These take a second to import, which a busy port or `--help` should not wait for.
         from compuerta.cli.hosting import hosting
         from compuerta.local.background import background_work
+        from compuerta.local.browser import opened_in_browser
         from compuerta.local.results_stack import results_stack
         from compuerta.web.results.site import laptop_application
+        from compuerta.web.tokens import behind_token
 
         with results_stack(db, {"DeskUrl": server.url}) as pipeline:
             bucket, machine = (pipeline.stack.outputs[name] for name in ("Bucket", "StateMachine"))
@@ -39,13 +40,13 @@ def run(args: argparse.Namespace) -> int:
             with (
                 background_work(pipeline.stack, drop_folder),
                 hosting(pipeline.stack, own_circumstances),
-                server.serving(desk),
+                server.serving(behind_token(desk.site, server.token)),
             ):
-                print(f"The review desk is at {server.url}")
+                link = server.private_link()
+                print(f"Your review desk is at {link} and the results are at {server.url}")
                 print(f"PDFs put in {drop_folder} are taken in.")
                 print("Press Ctrl-C to stop.", flush=True)
-                if args.open:
-                    webbrowser.open(server.url)
-                with suppress(KeyboardInterrupt):
+                browser = opened_in_browser(link) if args.open else nullcontext()
+                with suppress(KeyboardInterrupt), browser:
                     threading.Event().wait()
     return 0

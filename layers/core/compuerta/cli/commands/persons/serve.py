@@ -20,10 +20,11 @@ from compuerta.web.persons.public import FOLDER, public_pages
 from compuerta.web.persons.reviewing import review_pages
 from compuerta.web.problems import NotFoundError
 from compuerta.web.replies import Reply, file_reply
+from compuerta.web.tokens import behind_token
 
 
 def application(url: str, reviewer: str) -> Application:
-    """Both sites as one. Only this machine can reach it, so its user is the reviewer."""
+    """Both sites as one. Whoever is let in is the reviewer."""
     pages = [*public_pages(_download), *review_pages(partial(FolderStore.at_home, "persons"))]
     user = User(reviewer, is_reviewer=True)
     return Application(Site(FOLDER, pages, lambda _: user, partial(connect, url)))
@@ -33,11 +34,12 @@ def serve(args: argparse.Namespace) -> int:
     with WebServer(args.port) as server, database_url() as url:
         with connect(url) as connection:
             migrate(connection, "persons")
-        line = f"Search at {server.url}, review at {server.url}/revision. Ctrl+C stops."
-        answer(args, {"url": server.url}, [line])
+        review = server.private_link("/revision")
+        line = f"Search at {server.url}, review at {review} until Ctrl+C."
+        answer(args, {"url": server.url, "review_url": review, "token": server.token}, [line])
         sys.stdout.flush()
         with (
-            server.serving(application(url, args.by or actor())),
+            server.serving(behind_token(application(url, args.by or actor()).site, server.token)),
             laptop_stack("persons", url) as stack,
             suppress(KeyboardInterrupt),
         ):
