@@ -25,7 +25,7 @@ from compuerta.local.postgres import private_cluster
 from compuerta.platform.database import Connection, connect, scalar, url_of
 from compuerta.platform.migrations import migrate
 from compuerta.platform.store import FolderStore
-from compuerta.results.catalog.athletes.suggestions import new_athletes, suggest_for_loaded
+from compuerta.results.catalog.athletes.suggestions import suggest_for_loaded, suggest_for_report
 from compuerta.results.formats.registry import parse_file
 from compuerta.results.lifecycle.approve import approve
 from compuerta.results.lifecycle.load import load_document
@@ -87,13 +87,13 @@ def at_scale(pdf: Path, cluster: str, scratch: Path, meets: int, athletes: int) 
             document = receive_folder(db, store, report, Origin(pdf.name, scope="fchmn_local"))
             check_document(db, store, document.sha256)
             approve(db, store, document.sha256, "benchmark")
-            before = seconds(new_athletes, db, report)
+            before = seconds(suggest_for_report, db, report)
             load = seconds(load_document, db, store, document.sha256)
             run = scalar(
                 db, "SELECT id FROM core.load_run WHERE source_document_id = %s", [document.id]
             )
             assert run is not None
-            times[template].append((load, before, seconds(suggest_for_loaded, db, run)))
+            times[template].append((load, before, seconds(suggest_for_loaded, db, [run])))
     empty, full = ([*map(statistics.median, zip(*t, strict=True))] for t in times.values())
     print(f"Load: {empty[0]:.3f} s empty, {full[0]:.3f} s full, or {full[0] / empty[0]:.2f} times")
     print(f"Suggestions when full: {full[1]:.3f} s before the load, {full[2]:.3f} s after it")

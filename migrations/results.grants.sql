@@ -4,5 +4,5 @@ GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA core TO {role};
 REVOKE UPDATE, DELETE ON core.audit, core.correction, core.decision FROM {role};
 REVOKE DELETE ON core.source_document, core.load_run, core.identity FROM {role};
 GRANT SELECT, INSERT, UPDATE, DELETE ON compuerta.waiting_task, compuerta.former_swim,
-    compuerta.former_club TO {role};
+    compuerta.former_club, compuerta.former_entry, compuerta.identity_mark TO {role};
 GRANT USAGE ON ALL SEQUENCES IN SCHEMA core TO {role};

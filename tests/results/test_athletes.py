@@ -7,7 +7,7 @@ from compuerta.results.catalog.athletes.answers import answer_all, identity_id, 
 from compuerta.results.catalog.athletes.evidence import evidence_for
 from compuerta.results.catalog.athletes.grouping import Answer
 from compuerta.results.catalog.athletes.identity import Identity
-from compuerta.results.catalog.athletes.suggestions import new_athletes, suggest_for_loaded
+from compuerta.results.catalog.athletes.suggestions import suggest_for_loaded, suggest_for_report
 from compuerta.results.model.report import Event, Meet, Report, Swim
 
 SHORT, FULL, SOUNDALIKE = "Velmizar, Inés", "Velmizar Urdalón, Inés", "Belmisar, Ines"
@@ -79,7 +79,7 @@ def test_same_merges_binds_later_loads_and_can_be_undone(steward):
 
 def test_an_answer_can_be_given_before_the_load(steward):
     steward.publish(race(1, FULL))
-    new, (suggestion,) = new_athletes(steward.db, race(2, SOUNDALIKE, "Zoltimán, Marta"))
+    new, (suggestion,) = suggest_for_report(steward.db, race(2, SOUNDALIKE, "Zoltimán, Marta"))
     assert (len(new), suggestion.evidence) == (2, ["homophone", "dropped_surname"])
     answer(steward, SOUNDALIKE, FULL, Answer.SAME)
     steward.publish(race(2, SOUNDALIKE))
@@ -107,7 +107,7 @@ def test_one_different_keeps_a_chain_apart(steward):
 
 def test_two_entries_in_one_race_are_neither_suggested_nor_merged(steward):
     steward.publish(race(1, SHORT))
-    assert new_athletes(steward.db, race(2, SHORT, FULL))[1] == []
+    assert suggest_for_report(steward.db, race(2, SHORT, FULL))[1] == []
     steward.publish(race(2, SHORT, FULL))
     assert suggest_for_loaded(steward.db) == []
     with pytest.raises(CompuertaError, match="one race"):

@@ -2,7 +2,14 @@ from datetime import date
 
 import pytest
 
+from compuerta.results.catalog.athletes.suggestions import suggest_for_loaded
 from compuerta.results.catalog.clubs.aliases import Alias, AliasError, read_aliases
+from compuerta.results.catalog.clubs.answers import (
+    keep_apart,
+    kept_apart,
+    merge_clubs,
+    undo_keeping_apart,
+)
 from compuerta.results.catalog.clubs.registry import add_aliases, remove_alias, stored_final_names
 from compuerta.results.catalog.clubs.suggestions import new_clubs, suggest_aliases
 from tests.fictional import fictional_report
@@ -82,22 +89,45 @@ def test_a_stale_alias_cannot_undo_a_merge(steward):
     assert steward.count("club") == 4
 
 
-def test_truncated_names_and_team_codes_are_suggested():
-    names = ["Toninas del Sur", "Toninas del S", "TOSU-RM", "Toninas del Norte", "Club Bruma 2",
-             "Club Bruma 3", "Pinguinos Master", "Pinguinas Master", "TXQ"]  # fmt: skip
-    assert {tuple(s) for s in suggest_aliases(names)} == {
-        ("Toninas del S", "Toninas del Sur", "truncated_name"),
-        ("TOSU-RM", "Toninas del Sur", "team_code"),
-        ("Pinguinas Master", "Pinguinos Master", "typo"),
-    }
+def suggested(steward):
+    return suggest_aliases(steward.db, suggest_for_loaded(steward.db))
 
 
-def test_a_suggestion_is_never_applied_unasked(steward):
+@pytest.mark.parametrize(
+    ("name", "evidence"),
+    [("Toninas del S", "swimmers_and_name"), ("TOSU-RM", "swimmers_and_name"), ("XQ", "swimmers")],
+)
+def test_clubs_with_swimmers_in_common_are_suggested_and_not_merged(steward, name, evidence):
+    steward.publish(fictional_report())
+    report = meet_with_club(name)
+    assert new_clubs(steward.db, report) == [name]
+    steward.publish(report)
+    assert suggested(steward) == [(name, "Toninas del Sur", evidence, 4)]
+    assert steward.count("club") == 5
+
+
+def test_letters_alone_suggest_nothing(steward):
     steward.publish(fictional_report())
     report = meet_with_club("Toninas del S")
-    assert new_clubs(steward.db, report) == (
-        ["Toninas del S"],
-        [("Toninas del S", "Toninas del Sur", "truncated_name")],
-    )
+    for swim in report.swims:
+        for person in swim.legs if swim.is_relay else [swim]:
+            person.name = f"Quorbel {person.name}"
     steward.publish(report)
-    assert steward.count("club") == 5
+    assert suggested(steward) == []
+
+
+def test_one_answer_on_two_clubs_resolves_their_athletes(steward):
+    steward.publish(fictional_report())
+    steward.publish(meet_with_club("TOSU-RM"))
+    assert len(suggest_for_loaded(steward.db)) == 4
+    merge_clubs(steward.db, [suggested(steward)[0][:2]], "steward")
+    assert (suggest_for_loaded(steward.db), steward.count("athlete")) == ([], 16)
+
+
+def test_clubs_that_were_kept_apart_are_not_suggested_until_that_is_undone(steward):
+    steward.publish(fictional_report())
+    steward.publish(meet_with_club("TOSU-RM"))
+    keep_apart(steward.db, "toninas del sur", "TOSU-RM", "steward")
+    assert suggested(steward) == []
+    undo_keeping_apart(steward.db, kept_apart(steward.db)[0].id, "steward")
+    assert len(suggested(steward)) == 1

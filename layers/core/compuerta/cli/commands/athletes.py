@@ -9,8 +9,9 @@ from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
 from compuerta.results.catalog.athletes import answers, suggestions
 from compuerta.results.catalog.athletes.grouping import Answer
-from compuerta.results.catalog.athletes.suggestions import Person, Suggestion
-from compuerta.results.lifecycle.reading import reading_of
+from compuerta.results.catalog.athletes.people import Person, identities_named
+from compuerta.results.catalog.athletes.suggestions import Suggestion
+from compuerta.results.lifecycle.newcomers import newcomers_in
 from compuerta.results.store.documents import find_document
 
 _SUGGESTION_COLUMNS = ["first_id", "first", "second_id", "second", "evidence", "answer"]
@@ -29,6 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "import", help="answer in bulk: `suggest --csv`, with answer filled in"
     )
     bulk.add_argument("file", metavar="CSV", type=Path)
+    split = actions.add_parser("split", help="take one identity out of its athlete")
+    split.add_argument("identity_id", metavar="ID", type=int)
     listing = actions.add_parser("answers", help="list the answers that stand")
     undo = actions.add_parser("undo", help="take an answer back")
     undo.add_argument("answer_id", metavar="ANSWER", type=int)
@@ -40,10 +43,11 @@ def run(args: argparse.Namespace) -> int:
     with open_results() as (db, store):
         match args.action:
             case "suggest":
-                rows = [_row(db, suggestion) for suggestion in _suggest(db, store, args.doc)]
+                groups = suggestions.in_groups(_suggest(db, store, args.doc))
+                rows = [_row(db, found) for group in groups for found in group]
                 say_records(_SUGGESTION_COLUMNS, rows, args.form)
             case "find":
-                found = suggestions.identities_named(db, args.name)
+                found = identities_named(db, args.name)
                 listed = ((person.athlete_id, person.id, _described(person)) for person in found)
                 say_records(["athlete_id", "id", "printed_as"], listed, args.form)
             case "answers":
@@ -51,6 +55,9 @@ def run(args: argparse.Namespace) -> int:
             case "import":
                 given = answers.read_answers(require_file(args.file).read_bytes(), args.file.name)
                 say(f"Recorded {len(answers.answer_all(db, given, actor()))} answers")
+            case "split":
+                given_ids = answers.split_off(db, args.identity_id, actor())
+                say(f"Recorded as answers {', '.join(map(str, given_ids))}")
             case "undo":
                 answers.undo_answer(db, args.answer_id, actor())
                 say(f"Answer {args.answer_id} is undone")
@@ -66,10 +73,7 @@ def run(args: argparse.Namespace) -> int:
 def _suggest(db: Connection, store: ObjectStore, prefix: str | None) -> list[Suggestion]:
     if prefix is None:
         return suggestions.suggest_for_loaded(db)
-    document = find_document(db, prefix)
-    if loads := document.active_load_ids:
-        return [found for load in loads for found in suggestions.suggest_for_loaded(db, load)]
-    return suggestions.new_athletes(db, reading_of(db, store, document).report)[1]
+    return newcomers_in(db, store, find_document(db, prefix)).suggestions
 
 
 def _row(db: Connection, suggestion: Suggestion) -> tuple[object, ...]:

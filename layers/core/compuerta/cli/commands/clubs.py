@@ -5,9 +5,11 @@ from compuerta.cli.actor import actor
 from compuerta.cli.inputs import require_file
 from compuerta.cli.output import add_form_arguments, say, say_records
 from compuerta.cli.results import open_results
+from compuerta.results.catalog.athletes.suggestions import suggest_for_loaded
 from compuerta.results.catalog.clubs.aliases import Alias, read_aliases
+from compuerta.results.catalog.clubs.answers import keep_apart
 from compuerta.results.catalog.clubs.registry import add_aliases, remove_alias, stored_aliases
-from compuerta.results.catalog.clubs.suggestions import AliasSuggestion, club_names, suggest_aliases
+from compuerta.results.catalog.clubs.suggestions import AliasSuggestion, suggest_aliases
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,10 +24,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     alias.add_argument("name", metavar="NAME")
     alias.add_argument("canonical", metavar="CANONICAL")
     alias.add_argument("--notes", default="")
+    differ = actions.add_parser("different", help="have two clubs not suggested as one again")
+    differ.add_argument("names", metavar="NAME", nargs=2)
     remove = actions.add_parser("unalias", help="remove an alias, which parts the clubs again")
     remove.add_argument("name", metavar="NAME")
     add_form_arguments(actions.add_parser("aliases", help="list the aliases"))
-    add_form_arguments(actions.add_parser("suggest", help="list likely aliases; applies none"))
+    add_form_arguments(actions.add_parser("suggest", help="list clubs with swimmers in common"))
 
 
 def run(args: argparse.Namespace) -> int:
@@ -38,11 +42,17 @@ def run(args: argparse.Namespace) -> int:
                 alias = Alias(args.name.strip(), args.canonical.strip(), args.notes, "given now")
                 add_aliases(db, [alias], actor(), overwrite=True)
                 say(f"{alias.alias_name} → {alias.canonical_name}")
+            case "different":
+                first, second = args.names
+                keep_apart(db, first, second, actor())
+                say(f"{first} and {second} stay apart")
             case "unalias":
                 remove_alias(db, args.name, actor())
                 say(f"{args.name} stands for itself again")
             case "aliases":
                 say_records(Alias._fields[:3], (a[:3] for a in stored_aliases(db)), args.form)
             case "suggest":
-                say_records(AliasSuggestion._fields, suggest_aliases(club_names(db)), args.form)
+                say_records(
+                    AliasSuggestion._fields, suggest_aliases(db, suggest_for_loaded(db)), args.form
+                )
     return 0

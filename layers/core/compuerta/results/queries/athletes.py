@@ -19,6 +19,13 @@ ATHLETES = """
 SELECT athlete.id, full_name, birth_year, club_id, club.name
 FROM core.athlete LEFT JOIN core.club ON club.id = club_id
 """
+_ATHLETE_ID = """coalesce(
+    (SELECT athlete_id FROM core.identity WHERE id = %(id)s),
+    (SELECT min(CASE leg_order
+        WHEN 0 THEN (SELECT athlete_id FROM core.result WHERE id = swim_id)
+        ELSE (SELECT athlete_id FROM core.relay_result_member AS leg
+            WHERE (leg.relay_result_id, leg.leg_order) = (swim_id, former.leg_order)) END)
+    FROM compuerta.former_entry AS former WHERE identity_id = %(id)s))"""
 _HISTORY = f"""
 SELECT * FROM (
     SELECT {OF_INDIVIDUAL} FROM core.individual_swim WHERE athlete_id = %(id)s
@@ -38,10 +45,8 @@ ORDER BY day, result_time_ms
 
 
 def find_athlete(db: Connection, identity_id: int) -> LoadedAthlete | None:
-    """An athlete's id is an identity's, so a link made before a merge still finds the person."""
-    query = (
-        f"{ATHLETES} WHERE athlete.id = (SELECT athlete_id FROM core.identity WHERE id = %(id)s)"
-    )
+    """An athlete's id is an identity's, so it still finds them after a merge or a correction."""
+    query = f"{ATHLETES} WHERE athlete.id = {_ATHLETE_ID}"
     return next(iter(select(db, LoadedAthlete, query, {"id": identity_id})), None)
 
 

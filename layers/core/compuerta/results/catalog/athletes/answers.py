@@ -42,8 +42,8 @@ def identity_id(db: Connection, identity: Identity) -> int:
     """The id to answer with for someone in a document that is not loaded yet."""
     db.execute(
         "INSERT INTO core.identity "
-        "(identity_key, name_key, sound_key, gender, birth_year, club_key, namesake) "
-        "VALUES (%s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING",
+        "(identity_key, name_key, sound_key, gender, birth_year, club_key, namesake, order_key) "
+        "VALUES (%s, %s, %s, %s, %s, %s, %s, %s) ON CONFLICT DO NOTHING",
         identity.columns(),
     )
     return int(scalar(db, "SELECT id FROM core.identity WHERE identity_key = %s", [identity.key]))
@@ -79,6 +79,20 @@ def _require_linked(db: Connection, first: int, second: int) -> None:
     query = "SELECT count(DISTINCT athlete_id) FROM core.identity WHERE id IN (%s, %s)"
     if scalar(db, query, [first, second]) > 1:
         raise CompuertaError(message("identities.cannot_be_one", first=first, second=second))
+
+
+def split_off(db: Connection, identity_id: int, by: str) -> list[int]:
+    """Make one identity an athlete of its own. The others stay together."""
+    with db.transaction():
+        lock_core(db)
+        query = """SELECT id FROM core.identity WHERE id <> %(id)s
+            AND athlete_id = (SELECT athlete_id FROM core.identity WHERE id = %(id)s) ORDER BY id"""
+        others = [other for (other,) in db.execute(query, {"id": identity_id})]
+        if not others:
+            raise UsageError(message("identities.alone"))
+        together = [(others[0], other, Answer.SAME) for other in others[1:]]
+        apart = [(identity_id, other, Answer.DIFFERENT) for other in others]
+        return answer_all(db, apart + together, by)
 
 
 def undo_answer(db: Connection, answer_id: int, by: str) -> None:

@@ -3,7 +3,8 @@
 from enum import StrEnum
 
 from compuerta.names.parts import Likeness, compare_parts
-from compuerta.results.catalog.athletes.identity import Identity, split_name
+from compuerta.results.catalog.athletes.identity import Identity, order_key, split_name
+from compuerta.results.catalog.athletes.marks import plain_name
 
 
 class Evidence(StrEnum):
@@ -24,7 +25,8 @@ _OF_LIKENESS = {
     Likeness.TYPO: Evidence.TYPO,
     Likeness.HOMOPHONE: Evidence.HOMOPHONE,
 }
-# How much each difference counts against a suggestion. Too many, and it is someone else.
+# How much each difference counts against a suggestion. Too many, and it is someone else,
+# unless the whole name is the same, and a rare one.
 _DOUBT = {
     Evidence.SAME_NAME: 0,
     Evidence.DROPPED_SURNAME: 1,
@@ -39,7 +41,9 @@ _DOUBT = {
 _MOST_DOUBT = 4
 
 
-def evidence_for(one: Identity, other: Identity, same_club: bool) -> list[Evidence]:
+def evidence_for(
+    one: Identity, other: Identity, same_club: bool, is_rare: bool = False
+) -> list[Evidence]:
     """Every way in which the two differ, or nothing if they are not worth suggesting."""
     if one.gender and other.gender and one.gender != other.gender:
         return []
@@ -52,7 +56,8 @@ def evidence_for(one: Identity, other: Identity, same_club: bool) -> list[Eviden
         found.append(Evidence.BIRTH_YEAR_OFF_BY_ONE)
     in_name = _name_evidence(one.full_name, other.full_name)
     found = in_name + found
-    return found if in_name and doubt(found) <= _MOST_DOUBT else []
+    is_telling = is_rare and plain_name(one.full_name) == plain_name(other.full_name)
+    return found if in_name and (doubt(found) <= _MOST_DOUBT or is_telling) else []
 
 
 def doubt(evidence: list[Evidence]) -> int:
@@ -60,6 +65,8 @@ def doubt(evidence: list[Evidence]) -> int:
 
 
 def _name_evidence(one: str, other: str) -> list[Evidence]:
+    if order_key(one) == order_key(other):
+        return [Evidence.SAME_NAME]
     found = []
     dropped = (Evidence.DROPPED_SURNAME, Evidence.DROPPED_GIVEN_NAME)
     for ours, theirs, if_dropped in zip(split_name(one), split_name(other), dropped, strict=True):

@@ -5,7 +5,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from enum import StrEnum
+from itertools import combinations
 from typing import NamedTuple
+
+from compuerta.names.parts import compare_parts, name_parts
+from compuerta.results.catalog.athletes.marks import LICENCE
 
 
 class Answer(StrEnum):
@@ -18,7 +22,7 @@ class Known(NamedTuple):
     """A stored identity."""
 
     id: int
-    name_key: str
+    order_key: str
     gender: str | None
     birth_year: int | None
     club_id: int | None
@@ -27,6 +31,7 @@ class Known(NamedTuple):
     spellings: list[str]  # empty if no load names it now
     last_seen: date | None
     races: list[int]
+    marks: list[str]
 
 
 @dataclass(eq=False)
@@ -63,12 +68,39 @@ def group(identities: list[Known], answers: list[tuple[int, int, str]]) -> list[
     for first, second, answer in answers:
         if answer == Answer.SAME:
             groups.join(first, second)
+    _link_by_marks(groups, identities)
     namesakes = defaultdict(list)
     for known in sorted(identities):
-        namesakes[known.name_key, known.club_key, known.namesake].append(known)
+        namesakes[known.order_key, known.club_key, known.namesake].append(known)
     for same_name_and_club in namesakes.values():
         _link(groups, same_name_and_club)
     return [sorted(found.members) for found in dict.fromkeys(groups.of.values())]
+
+
+def _link_by_marks(groups: _Groups, identities: list[Known]) -> None:
+    marked = defaultdict(list)
+    for known in sorted(identities):
+        for mark in known.marks:
+            marked[mark].append(known)
+    for mark, sharing in sorted(marked.items()):
+        for one, other in combinations(sharing, 2):
+            is_numbered_alike = mark.startswith(LICENCE) and not _could_share_a_licence(one, other)
+            if _agree(one.gender, other.gender) and not is_numbered_alike:
+                groups.join(one.id, other.id)
+
+
+def _could_share_a_licence(one: Known, other: Known) -> bool:
+    """Federations number their licences alike, and a club may enter a sibling's by mistake."""
+    fewer, more = sorted((name_parts(known.order_key) for known in (one, other)), key=len)
+    alike = sum(any(compare_parts(word, theirs) for theirs in more) for word in fewer)
+    years = (one.birth_year, other.birth_year)
+    if years[0] and years[1]:
+        return abs(years[0] - years[1]) <= 1 and alike >= min(2, len(fewer))
+    return alike == len(fewer)
+
+
+def _agree(one: object, other: object) -> bool:
+    return one is None or other is None or one == other
 
 
 def _link(groups: _Groups, namesakes: list[Known]) -> None:

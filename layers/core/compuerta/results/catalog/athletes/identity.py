@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from compuerta.names.folding import fold
@@ -30,11 +31,18 @@ class Identity(NamedTuple):
         return f"{sound(''.join(surnames[:1]))[:4]} {sound(''.join(given[:1]))[:2]}"
 
     def columns(self) -> tuple[object, ...]:
-        """`core.identity`, from identity_key to namesake."""
+        """`core.identity`, from identity_key to order_key."""
         return (
             self.key, fold(self.full_name), self.sound_key, self.gender, self.birth_year,
-            fold(self.club) or None, self.namesake,
+            fold(self.club) or None, self.namesake, order_key(self.full_name),
         )  # fmt: skip
+
+
+@lru_cache(maxsize=65_536)
+def order_key(full_name: str) -> str:
+    """Equal for `Soto Ríos, Ana` and `Ana Soto Ríos`, but not for her cousin `Ríos Soto, Ana`."""
+    words = fold(full_name).split()
+    return min((" ".join(words[n:] + words[:n]) for n in range(len(words))), default="")
 
 
 def split_name(full_name: str) -> tuple[list[str], list[str]]:
@@ -54,15 +62,15 @@ def identities_in(report: Report) -> Iterator[tuple[Swim | Leg | Athlete, str, I
     entries: Counter[tuple[str, str]] = Counter()
     for swim in report.swims:
         for leg in swim.legs:
-            yield leg, swim.event_name, _identity(leg, swim.club)
+            yield leg, swim.event_name, identity_of(leg, swim.club)
         if not swim.is_relay:
-            identity = _identity(swim, swim.club)
+            identity = identity_of(swim, swim.club)
             entry = (swim.event_name, identity.key)
             yield swim, swim.event_name, identity._replace(namesake=entries[entry])
             entries[entry] += 1
     for athlete in report.athletes_without_swims:
-        yield athlete, "", _identity(athlete, athlete.club)
+        yield athlete, "", identity_of(athlete, athlete.club)
 
 
-def _identity(person: Swim | Leg | Athlete, club: str) -> Identity:
+def identity_of(person: Swim | Leg | Athlete, club: str) -> Identity:
     return Identity(person.name, person.gender or None, person.birth_year, club)

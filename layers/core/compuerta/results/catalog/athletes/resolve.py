@@ -9,13 +9,16 @@ from compuerta.results.catalog.athletes.grouping import Known, best_spelling, gr
 
 _FINAL_CLUB = "coalesce((SELECT final_key FROM core.club_alias WHERE alias_key = {0}), {0}, '')"
 # Those whose group can depend on that of the identity called `known`: its namesakes in its club,
-# its present group, and whoever shares an answer with it.
+# its present group, and whoever shares an answer or a mark with it.
 KIN = f"""
-SELECT id FROM core.identity WHERE name_key = known.name_key
+SELECT id FROM core.identity WHERE order_key = known.order_key
     AND {_FINAL_CLUB.format("identity.club_key")} = {_FINAL_CLUB.format("known.club_key")}
 UNION ALL SELECT id FROM core.identity WHERE athlete_id = known.athlete_id
 UNION ALL SELECT second_id FROM core.athlete_answer WHERE first_id = known.id
 UNION ALL SELECT first_id FROM core.athlete_answer WHERE second_id = known.id
+UNION ALL SELECT theirs.identity_id FROM compuerta.identity_mark AS ours, LATERAL (
+    SELECT identity_id FROM compuerta.identity_mark WHERE mark = ours.mark OFFSET 0
+) AS theirs WHERE ours.identity_id = known.id
 """
 _RELATED = f"""
 WITH RECURSIVE related (id) AS (
@@ -28,9 +31,10 @@ WITH RECURSIVE related (id) AS (
 SELECT id FROM related
 """
 _KNOWN = """
-SELECT identity.id, name_key, gender, birth_year, core.club_id_of(club_key),
+SELECT identity.id, order_key, gender, birth_year, core.club_id_of(club_key),
     coalesce(final_key, club_key), namesake, coalesce(spellings, '{}'), last_seen,
-    ARRAY(SELECT event_id FROM core.entry WHERE identity_id = identity.id)
+    ARRAY(SELECT event_id FROM core.entry WHERE identity_id = identity.id),
+    ARRAY(SELECT DISTINCT mark FROM compuerta.identity_mark WHERE identity_id = identity.id)
 FROM core.identity
 LEFT JOIN core.club_alias ON alias_key = club_key,
 LATERAL (

@@ -1,34 +1,33 @@
-"""Pairs that may be one person. Nothing here links anyone: a steward answers."""
+"""Pairs that may be one person, surest first. Nothing here links anyone: a steward answers."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from compuerta.names.folding import fold
 from compuerta.platform.database import Connection
 from compuerta.results.catalog.athletes.evidence import Evidence, doubt, evidence_for
 from compuerta.results.catalog.athletes.grouping import Answer
-from compuerta.results.catalog.athletes.identity import Identity, identities_in
+from compuerta.results.catalog.athletes.identity import identities_in, order_key
+from compuerta.results.catalog.athletes.people import Person, people_by_id
 from compuerta.results.catalog.clubs.registry import stored_final_names
 from compuerta.results.model.report import Report
 
-_PEOPLE = """
-SELECT identity.id, athlete_id, coalesce(final_key, club_key, ''),
-    (SELECT min(full_name) FROM core.identity_spelling WHERE identity_id = identity.id),
-    gender, birth_year,
-    coalesce((SELECT name FROM core.club WHERE name_key = coalesce(final_key, club_key)), ''),
-    namesake
-FROM core.identity LEFT JOIN core.club_alias ON alias_key = club_key
-WHERE athlete_id IS NOT NULL AND identity.id = ANY(%s)
-"""
+# With no birth year and another club, a name is the only evidence, so it must be a rare one.
+_MOST_NAMESAKES = 6
 _NEAR = """
-SELECT DISTINCT near.id FROM unnest(%s::text[], %s::integer[]) AS sought (sound_key, birth_year),
-LATERAL (
-    SELECT id FROM core.identity WHERE sound_key = sought.sound_key
+SELECT near.id FROM unnest(%s::text[], %s::integer[]) AS sought (sound_key, birth_year), LATERAL (
+    SELECT id, athlete_id FROM core.identity WHERE sound_key = sought.sound_key
         AND birth_year >= coalesce(sought.birth_year - 1, 0)
         AND birth_year <= coalesce(sought.birth_year + 1, 9999)
     UNION ALL
-    SELECT id FROM core.identity WHERE sound_key = sought.sound_key AND birth_year IS NULL
+    SELECT id, athlete_id FROM core.identity WHERE sound_key = sought.sound_key
+        AND birth_year IS NULL
+) AS near WHERE athlete_id IS NOT NULL
+UNION
+SELECT near.id FROM unnest(%s::text[], %s::text[]) AS sought (order_key, name_key), LATERAL (
+    SELECT id FROM core.identity WHERE order_key = sought.order_key
+        AND name_key <> sought.name_key AND athlete_id IS NOT NULL OFFSET 0
 ) AS near
 """
 _ANSWERED = """
@@ -37,13 +36,12 @@ FROM core.standing_answer
 JOIN core.identity AS one ON one.id = first_id JOIN core.identity AS other ON other.id = second_id
 """
 _RACES = "SELECT athlete_id, event_id FROM core.entry WHERE athlete_id = ANY(%s)"
+_MEETS = """
+SELECT identity_id, (SELECT competition_id FROM core.load_run WHERE id = load_run_id)
+FROM core.identity_spelling WHERE identity_id = ANY(%s)
+"""
 
-
-class Person(NamedTuple):
-    id: int | None  # the identity's; None if no load or answer has named it yet
-    athlete_id: int | None
-    club_key: str
-    identity: Identity
+Who = int | str | None  # an athlete's id, or the key of an identity that is not loaded
 
 
 class Suggestion(NamedTuple):
@@ -53,19 +51,21 @@ class Suggestion(NamedTuple):
     unsure: bool = False  # a steward has looked, and could not tell
 
 
-def suggest_for_loaded(db: Connection, load_run_id: int | None = None) -> list[Suggestion]:
-    """For the athletes of one load, or for everyone."""
-    if load_run_id is None:
-        rows = db.execute("SELECT id FROM core.identity")
+def suggest_for_loaded(db: Connection, load_ids: Collection[int] | None = None) -> list[Suggestion]:
+    """For the athletes of some loads, or for everyone."""
+    if load_ids is None:
+        rows = db.execute("SELECT id FROM core.identity WHERE athlete_id IS NOT NULL")
     else:
-        query = "SELECT identity_id FROM core.identity_spelling WHERE load_run_id = %s"
-        rows = db.execute(query, [load_run_id])
-    return _suggest(db, _stored(db, [identity_id for (identity_id,) in rows]), {})
+        query = (
+            "SELECT DISTINCT identity_id FROM core.identity_spelling WHERE load_run_id = ANY(%s)"
+        )
+        rows = db.execute(query, [list(load_ids)])
+    return _suggest(db, people_by_id(db, [identity_id for (identity_id,) in rows]), {})
 
 
-def new_athletes(db: Connection, report: Report) -> tuple[list[Person], list[Suggestion]]:
-    """Those whom loading a report would add, and the loaded athletes that they may be."""
-    races: dict[str, set[str]] = defaultdict(set)
+def suggest_for_report(db: Connection, report: Report) -> tuple[list[Person], list[Suggestion]]:
+    """Everyone in a report that is not loaded, and the loaded athletes that the new ones may be."""
+    races: dict[str, set[object]] = defaultdict(set)
     identities = {}
     for _, event_name, identity in identities_in(report):
         identities[identity.key] = identity
@@ -74,68 +74,78 @@ def new_athletes(db: Connection, report: Report) -> tuple[list[Person], list[Sug
     known = {key: (id_, athlete) for key, id_, athlete in db.execute(query, [list(identities)])}
     aliases = stored_final_names(db)
     people = []
-    in_report: dict[int | str, set[str]] = defaultdict(set)
+    in_report: dict[Who, set[object]] = defaultdict(set)
     for key, identity in identities.items():
-        identity_id, athlete_id = known.get(key, (None, None))
-        club_key = fold(aliases.get(fold(identity.club), identity.club))
-        if athlete_id is None:
-            people.append(Person(identity_id, None, club_key, identity))
-        in_report[athlete_id or key] |= races[key] - {""}
-    return people, _suggest(db, people, in_report)
+        club = aliases.get(fold(identity.club), identity.club)
+        people.append(person := Person(*known.get(key, (None, None)), fold(club), identity))
+        in_report[_who(person)] |= races[key] - {""}
+    return people, _suggest(db, [p for p in people if p.athlete_id is None], in_report)
 
 
-def identities_named(db: Connection, text: str) -> list[Person]:
-    """Every identity of the athletes who have all these words in one of their names."""
-    rows = db.execute(
-        "SELECT id FROM core.identity WHERE athlete_id IN "
-        "(SELECT athlete_id FROM core.identity WHERE name_key LIKE ALL(%s))",
-        [[f"%{word}%" for word in fold(text).split()]],
-    )
-    found = _stored(db, [identity_id for (identity_id,) in rows])
-    return sorted(found, key=lambda person: (person.athlete_id, person.id))
+def in_groups(suggestions: list[Suggestion]) -> list[list[Suggestion]]:
+    """Those with the same evidence together, in their order."""
+    groups: dict[object, list[Suggestion]] = defaultdict(list)
+    for suggestion in suggestions:
+        groups[suggestion.unsure, *suggestion.evidence].append(suggestion)
+    return list(groups.values())
 
 
-def _stored(db: Connection, ids: list[int]) -> list[Person]:
-    rows = db.execute(_PEOPLE, [ids])
-    return [Person(id_, athlete, club, Identity(*rest)) for id_, athlete, club, *rest in rows]
+def _who(person: Person) -> Who:
+    return person.athlete_id or person.identity.key
 
 
 def _suggest(
-    db: Connection, people: list[Person], unloaded_races: dict[int | str, set[str]]
+    db: Connection, people: list[Person], unloaded_races: dict[Who, set[object]]
 ) -> list[Suggestion]:
-    proposed = sorted(
-        _proposed(db, people), key=lambda s: (doubt(s.evidence), s.person.identity[0])
-    )
-    races: dict[object, set[object]] = defaultdict(
-        set, {k: {*v} for k, v in unloaded_races.items()}
-    )
-    athletes = {p.athlete_id for s in proposed for p in s[:2] if p.athlete_id}
-    for athlete_id, event_id in db.execute(_RACES, [list(athletes)]):
+    proposed = [found for _, found in sorted(_proposed(db, people), key=lambda ranked: ranked[0])]
+    involved = [person for suggestion in proposed for person in suggestion[:2]]
+    races: dict[Who, set[object]] = defaultdict(set, unloaded_races)
+    for athlete_id, event_id in db.execute(_RACES, [list({p.athlete_id for p in involved})]):
         races[athlete_id].add(event_id)
+    meets: dict[int | None, set[int]] = defaultdict(set)
+    for identity_id, meet in db.execute(_MEETS, [list({p.id for p in involved})]):
+        meets[identity_id].add(meet)
     answered = {frozenset(pair): answer for *pair, answer in db.execute(_ANSWERED)}
-    suggestions: dict[frozenset[object], Suggestion] = {}
+    suggestions: dict[frozenset[Who], Suggestion] = {}
     for suggestion in proposed:
-        person, candidate = suggestion.person, suggestion.candidate
-        who = person.athlete_id or person.identity.key
+        person, candidate, evidence, _ = suggestion
         answer = answered.get(frozenset([person.athlete_id or person.id, candidate.athlete_id]))
-        if answer in (None, Answer.UNSURE) and not races[who] & races[candidate.athlete_id]:
-            pair = frozenset([who, candidate.athlete_id])
+        # Nobody swims one race twice, nor for two clubs in one meet.
+        have_met = races[_who(person)] & races[candidate.athlete_id] or (
+            Evidence.CHANGE_OF_CLUB in evidence and meets[person.id] & meets[candidate.id]
+        )
+        if answer in (None, Answer.UNSURE) and not have_met:
+            pair = frozenset([_who(person), candidate.athlete_id])
             suggestions.setdefault(pair, suggestion._replace(unsure=answer is not None))
     return sorted(suggestions.values(), key=lambda suggestion: suggestion.unsure)
 
 
-def _proposed(db: Connection, people: list[Person]) -> Iterator[Suggestion]:
-    sought = {(person.identity.sound_key, person.identity.birth_year) for person in people}
-    rows = db.execute(_NEAR, [[key for key, _ in sought], [year for _, year in sought]])
-    near: dict[str, dict[int | None, list[Person]]] = defaultdict(lambda: defaultdict(list))
-    for stored in _stored(db, [identity_id for (identity_id,) in rows]):
-        near[stored.identity.sound_key][stored.identity.birth_year].append(stored)
+def _proposed(
+    db: Connection, people: list[Person]
+) -> Iterator[tuple[tuple[object, ...], Suggestion]]:
+    """Each pair that its names and years allow, after what it is sorted by."""
+    sounds = list({(p.identity.sound_key, p.identity.birth_year) for p in people})
+    names = list({p.identity.full_name for p in people})
+    sought = [[key for key, _ in sounds], [year for _, year in sounds]]
+    rows = db.execute(_NEAR, [*sought, list(map(order_key, names)), list(map(fold, names))])
+    by_sound: dict[str, dict[int | None, list[Person]]] = defaultdict(lambda: defaultdict(list))
+    by_name: dict[str, list[Person]] = defaultdict(list)
+    for stored in people_by_id(db, [identity_id for (identity_id,) in rows]):
+        by_sound[stored.identity.sound_key][stored.identity.birth_year].append(stored)
+        by_name[order_key(stored.identity.full_name)].append(stored)
     for person in people:
-        by_year, year = near[person.identity.sound_key], person.identity.birth_year
-        for other_year in [year - 1, year, year + 1, None] if year else list(by_year):
-            for candidate in by_year[other_year]:
-                same_club = person.club_key == candidate.club_key
-                if candidate.athlete_id != person.athlete_id and (
-                    evidence := evidence_for(person.identity, candidate.identity, same_club)
-                ):
-                    yield Suggestion(person, candidate, evidence)
+        by_year, year = by_sound[person.identity.sound_key], person.identity.birth_year
+        years = [year - 1, year, year + 1, None] if year else list(by_year)
+        namesakes = by_name[order_key(person.identity.full_name)]
+        near = dict.fromkeys([*(other for y in years for other in by_year[y]), *namesakes])
+        crowd = len({_who(person), *(other.athlete_id for other in namesakes)})
+        for other in (other for other in near if other.athlete_id != person.athlete_id):
+            evidence = evidence_for(
+                person.identity,
+                other.identity,
+                same_club=person.club_key == other.club_key,
+                is_rare=crowd <= _MOST_NAMESAKES,
+            )
+            if evidence:
+                rank = (doubt(evidence), crowd, person.identity.full_name, other.id)
+                yield rank, Suggestion(person, other, evidence)

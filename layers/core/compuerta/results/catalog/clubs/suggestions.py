@@ -1,83 +1,84 @@
-"""Club names that may be another club's, cut short or as a code. Never applied unasked."""
+"""Clubs that may be one, because the same swimmers swam for both. Never applied unasked."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 from enum import StrEnum
 from typing import NamedTuple
 
 from compuerta.names.folding import fold
-from compuerta.names.parts import name_parts, one_slip_apart
 from compuerta.platform.database import Connection
+from compuerta.results.catalog.athletes.evidence import Evidence
+from compuerta.results.catalog.athletes.people import Person
+from compuerta.results.catalog.athletes.suggestions import Suggestion
+from compuerta.results.catalog.clubs.answers import distinct_pairs
+from compuerta.results.catalog.clubs.likeness import are_alike, fuller_name
 from compuerta.results.catalog.clubs.registry import stored_final_names
 from compuerta.results.model.report import Report
 
-_SHORTEST_TRUNCATED = 8
-_LONGEST_CODE = 6
+# Under unlike names, fewer than these are only swimmers who changed clubs.
+_FEWEST_SWIMMERS, _SMALLEST_SHARE = 3, 0.25
+_ABOUT = """
+SELECT name_key, (SELECT count(*) FROM core.athlete WHERE club_id = club.id), ARRAY(
+    SELECT DISTINCT (SELECT competition_id FROM core.load_run WHERE id = load_run_id)
+    FROM core.club_spelling WHERE name_key = ANY(club.name_key
+        || ARRAY(SELECT alias_key FROM core.club_alias WHERE final_key = club.name_key)))
+FROM core.club WHERE name_key = ANY(%s)
+"""
 
 
 class ClubEvidence(StrEnum):
-    TRUNCATED_NAME = "truncated_name"
-    TEAM_CODE = "team_code"
-    TYPO = "typo"
+    SWIMMERS_AND_NAME = "swimmers_and_name"
+    SWIMMERS = "swimmers"
 
 
 class AliasSuggestion(NamedTuple):
     alias_name: str
     canonical_name: str
     evidence: ClubEvidence
+    swimmers: int  # in common
+
+    def covers(self, suggestion: Suggestion) -> bool:
+        """Whether it is about the clubs of these two."""
+        clubs = {suggestion.person.club_key, suggestion.candidate.club_key}
+        return clubs == {fold(self.alias_name), fold(self.canonical_name)}
 
 
-def club_names(db: Connection) -> list[str]:
-    return [name for (name,) in db.execute("SELECT name FROM core.club ORDER BY name_key")]
+def new_clubs(db: Connection, report: Report) -> list[str]:
+    """The clubs that loading a report would add."""
+    known = {key for (key,) in db.execute("SELECT name_key FROM core.club")}
+    known |= stored_final_names(db).keys()
+    return [club.name for club in report.clubs() if fold(club.name) not in known]
 
 
-def new_clubs(db: Connection, report: Report) -> tuple[list[str], list[AliasSuggestion]]:
-    """The clubs that loading a report would add, and what they may be aliases of."""
-    stored = club_names(db)
-    known = {*map(fold, stored), *stored_final_names(db)}
-    new = [club.name for club in report.clubs() if fold(club.name) not in known]
-    return new, suggest_aliases(new, beside=stored)
-
-
-def suggest_aliases(names: list[str], beside: Iterable[str] = ()) -> list[AliasSuggestion]:
-    """Pairs with at least one of `names` in them. The shorter name is the alias."""
-    by_initial = defaultdict(list)
-    for name in [*names, *beside]:
-        by_initial[fold(name)[:1]].append(name)
-    pairs = {
-        tuple(sorted((name, other), key=lambda text: (len(text), text)))
-        for name in names
-        for other in by_initial[fold(name)[:1]]
-        if fold(other) != fold(name)
-    }
-    return [
-        AliasSuggestion(short, full, evidence)
-        for short, full in sorted(pairs)
-        if (evidence := _evidence(short, full))
-    ]
-
-
-def _evidence(short: str, full: str) -> ClubEvidence | None:
-    ours, theirs = fold(short), fold(full)
-    code = fold(short.partition("-")[0])  # HY-TEK adds the region: DELF-RM
-    if short.isupper() and " " not in code and 2 <= len(code) <= _LONGEST_CODE < len(theirs):
-        return ClubEvidence.TEAM_CODE if _abbreviates(code, name_parts(full)) else None
-    if len(ours) < _SHORTEST_TRUNCATED:
-        return None
-    if theirs.startswith(ours):
-        return ClubEvidence.TRUNCATED_NAME
-    # `Club 2` and `Club 3`, or an A and a B team, differ by design.
-    if one_slip_apart(ours, theirs) and len(ours.split()[-1]) > 2:
-        return ClubEvidence.TYPO
-    return None
-
-
-def _abbreviates(code: str, words: list[str], skipped: int = 0) -> bool:
-    """Whether the code is made of the beginnings of the words, one of which may be left out."""
-    if not code or not words:
-        return not code
-    return any(
-        _abbreviates(code[length:], words[1:], skipped)
-        for length in range(1, len(code) + 1)
-        if words[0].startswith(code[:length])
-    ) or (skipped == 0 and _abbreviates(code, words[1:], 1))
+def suggest_aliases(
+    db: Connection, suggestions: list[Suggestion], unloaded: Collection[Person] = ()
+) -> list[AliasSuggestion]:
+    """From the athletes who may be one, surest first. `unloaded` are a waiting document's."""
+    names: dict[str, str] = {}
+    shared: dict[frozenset[str], set[str]] = defaultdict(set)
+    for person, candidate, evidence, _ in suggestions:
+        if Evidence.CHANGE_OF_CLUB in evidence and person.club_key and candidate.club_key:
+            names |= {p.club_key: p.identity.club for p in (person, candidate)}
+            shared[frozenset([person.club_key, candidate.club_key])].add(candidate.identity.key)
+    sizes: dict[str, int] = defaultdict(int)
+    meets: dict[str, set[int]] = defaultdict(set)
+    for key, size, meet_ids in db.execute(_ABOUT, [list(names)]) if names else []:
+        sizes[key], meets[key] = size, set(meet_ids)
+    for person in unloaded:
+        sizes[person.club_key] += person.athlete_id is None
+        meets[person.club_key].add(0)
+    found, distinct = [], distinct_pairs(db)
+    for pair, swimmers in shared.items():
+        one, other = pair
+        if pair in distinct or meets[one] & meets[other]:  # clubs that met are two clubs
+            continue
+        full = fuller_name(names[one], names[other])
+        short = names[other] if full == names[one] else names[one]
+        fewest = max(_FEWEST_SWIMMERS, _SMALLEST_SHARE * min(sizes[one], sizes[other]))
+        if are_alike(short, full):
+            found.append(
+                AliasSuggestion(short, full, ClubEvidence.SWIMMERS_AND_NAME, len(swimmers))
+            )
+        elif len(swimmers) >= fewest:
+            found.append(AliasSuggestion(short, full, ClubEvidence.SWIMMERS, len(swimmers)))
+    return sorted(found, key=lambda s: (s.evidence == ClubEvidence.SWIMMERS, -s.swimmers, s))

@@ -22,6 +22,19 @@ WITH swim (id, {", ".join(Trace._fields)}) AS (
 INSERT INTO compuerta.former_swim SELECT %(id)s, swim.*, md5(to_jsonb(swim)::text) FROM swim
 ON CONFLICT (competition_id, id, digest) DO UPDATE SET left_at = excluded.left_at
 """
+_REMEMBER_ENTRIES = """
+INSERT INTO compuerta.former_entry
+SELECT entry.* FROM core.event, LATERAL (
+    SELECT identity_id, id, 0 FROM core.result WHERE event_id = event.id
+    UNION ALL
+    SELECT leg.* FROM core.relay_result AS team, LATERAL (
+        SELECT identity_id, relay_result_id, leg_order FROM core.relay_result_member
+        WHERE relay_result_id = team.id OFFSET 0
+    ) AS leg WHERE event_id = event.id
+    OFFSET 0
+) AS entry WHERE competition_id = %(id)s
+ON CONFLICT DO NOTHING
+"""
 _FORMER = f"""
 SELECT id, {", ".join(Trace._fields)} FROM compuerta.former_swim WHERE competition_id = %s
 ORDER BY left_at DESC, id
@@ -30,7 +43,8 @@ ORDER BY left_at DESC, id
 
 def remember_ids(db: Connection, competition_id: int) -> None:
     """Call before a meet's swims are deleted. Each way that a swim was ever printed is kept."""
-    db.execute(_REMEMBER, {"id": competition_id})
+    for statement in (_REMEMBER, _REMEMBER_ENTRIES):
+        db.execute(statement, {"id": competition_id})
 
 
 def former_ids(db: Connection, competition_id: int, report: Report) -> dict[int, int]:

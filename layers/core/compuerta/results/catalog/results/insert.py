@@ -27,8 +27,8 @@ WHERE (
 """
 _IDENTITIES = """
 INSERT INTO core.identity (
-    identity_key, name_key, sound_key, gender, birth_year, club_key, namesake)
-SELECT identity_key, name_key, sound_key, gender, birth_year, club_key, namesake
+    identity_key, name_key, sound_key, gender, birth_year, club_key, namesake, order_key)
+SELECT identity_key, name_key, sound_key, gender, birth_year, club_key, namesake, order_key
 FROM staged_person AS person
 WHERE (SELECT id FROM core.identity WHERE identity_key = person.identity_key) IS NULL
 ORDER BY position
@@ -51,6 +51,11 @@ _ATHLETES = f"""{_WITH_PEOPLE}, spelled AS (
     RETURNING id
 )
 UPDATE core.identity SET athlete_id = id WHERE id = ANY(ARRAY(SELECT id FROM created))
+"""
+_MARKS = """
+INSERT INTO compuerta.identity_mark
+SELECT (SELECT id FROM core.identity WHERE identity_key = staged.identity_key), load_run_id, mark
+FROM staged_mark AS staged
 """
 _UNRESOLVED = f"""{_WITH_PEOPLE}
 SELECT DISTINCT id FROM person AS known
@@ -123,6 +128,7 @@ def insert_staged(db: Connection, competition_id: int, load_ids: list[int]) -> s
     save_clubs(db, [key for (key,) in db.execute(_CLUB_SPELLINGS)])
     db.execute(_IDENTITIES)
     db.execute(_ATHLETES)
+    db.execute(_MARKS)
     for insert in (_EVENTS, _RESULTS, _RELAYS, _LEGS, _SPLITS, _PLACINGS, _REPEATS):
         db.execute(insert, {"competition": competition_id, "loads": load_ids})
     return {identity_id for (identity_id,) in db.execute(_UNRESOLVED)}

@@ -5,6 +5,7 @@ from collections import Counter
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
 from compuerta.results.catalog.athletes.resolve import resolve_athletes
+from compuerta.results.catalog.clubs.naming import name_clubs
 from compuerta.results.catalog.clubs.resolve import drop_unused_clubs, save_clubs
 from compuerta.results.catalog.competitions import describe_competition, restore_competition
 from compuerta.results.catalog.results.former_ids import former_ids, remember_ids
@@ -43,8 +44,9 @@ def rebuild_meet(db: Connection, store: ObjectStore, competition_id: int) -> Non
         restore_competition(db, competition_id, loads[0].competition_name)
         sources = sources_of(store, loads)
         meet = merge(sources)
+        name_clubs(db, meet.report, loads[-1].competition_scope, record=True)
         ids = former_ids(db, competition_id, meet.report)
-        with staged(db, meet, sources, ids, _expected_points(meet, loads)):
+        with staged(db, competition_id, meet, sources, ids, _expected_points(meet, loads)):
             identity_ids |= insert_staged(db, competition_id, [load.id for load in loads])
         record_stored(db, _conserved_counts(db, meet, sources))
     save_clubs(db, club_keys)
@@ -60,8 +62,8 @@ def sources_of(store: ObjectStore, loads: list[LoadRun]) -> list[Source]:
 
 def _empty(db: Connection, competition_id: int) -> tuple[set[int], set[str]]:
     """Delete its rows. Returns the identities and the clubs that they named."""
-    for table in ("result", "relay_result"):
-        db.execute(f"DELETE FROM core.{table} WHERE {_OF_ITS_LOADS}", [competition_id])
+    for table in ("core.result", "core.relay_result", "compuerta.identity_mark"):
+        db.execute(f"DELETE FROM {table} WHERE {_OF_ITS_LOADS}", [competition_id])
     db.execute("DELETE FROM core.event WHERE competition_id = %s", [competition_id])
     identity_ids, club_keys = (
         {value for (value,) in db.execute(statement, [competition_id])}

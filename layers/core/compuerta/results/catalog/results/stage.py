@@ -9,6 +9,7 @@ from pathlib import Path
 from compuerta.names.folding import fold
 from compuerta.platform.database import Connection, copy_rows
 from compuerta.results.catalog.athletes.identity import identities_in
+from compuerta.results.catalog.athletes.marks import marks_in
 from compuerta.results.model.ages import age_band
 from compuerta.results.model.merge import MergedMeet, Source
 from compuerta.results.model.report import Report, Swim
@@ -19,6 +20,7 @@ _CREATE = Path(__file__).with_suffix(".sql")
 @contextmanager
 def staged(
     db: Connection,
+    competition_id: int,
     meet: MergedMeet,
     sources: list[Source],
     former_ids: dict[int, int],
@@ -31,7 +33,8 @@ def staged(
     load_of |= {id(a): s.load_id for s in sources for a in s.report.athletes_without_swims}
     listed = [athlete for source in sources for athlete in source.report.athletes_without_swims]
     everyone = replace(report, athletes_without_swims=listed)
-    identities = {id(row): identity for row, _, identity in identities_in(everyone)}
+    named = [(row, identity) for row, _, identity in identities_in(everyone)]
+    identities = {id(row): identity for row, identity in named}
     keys = {identity: identity.key for identity in identities.values()}
     key_of = {row: keys[identity] for row, identity in identities.items()}
     people = dict.fromkeys((load_of[row], identity) for row, identity in identities.items())
@@ -49,6 +52,10 @@ def staged(
             (position, load_id, person.full_name, *person.columns())
             for position, (load_id, person) in enumerate(people)
         ],
+        "staged_mark": list(dict.fromkeys(
+            (load_of[id(row)], key_of[id(row)], mark)
+            for row, mark in marks_in(named, competition_id)
+        )),
         "staged_swim": [
             (*origin, former_ids.get(id(swim)), swim.event_name, key_of.get(id(swim)),
              _number(expected_points.get(id(swim))), *_outcome(swim))

@@ -11,8 +11,11 @@ CREATE TEMPORARY TABLE staged_club (
 
 CREATE TEMPORARY TABLE staged_person (
     position integer, load_run_id bigint, full_name text, identity_key text, name_key text,
-    sound_key text, gender text, birth_year smallint, club_key text, namesake smallint
+    sound_key text, gender text, birth_year smallint, club_key text, namesake smallint,
+    order_key text
 ) ON COMMIT DROP;
+
+CREATE TEMPORARY TABLE staged_mark (load_run_id bigint, identity_key text, mark text) ON COMMIT DROP;
 
 CREATE TEMPORARY TABLE staged_swim (
     load_run_id bigint, swim_key integer, former_id bigint, event_name text, identity_key text,

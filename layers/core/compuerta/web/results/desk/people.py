@@ -3,16 +3,14 @@
 from compuerta.errors import UsageError
 from compuerta.results.catalog.athletes.answers import answer_all, identity_id, undo_answer
 from compuerta.results.catalog.athletes.grouping import Answer
-from compuerta.results.catalog.athletes.identity import identities_in
-from compuerta.results.catalog.athletes.suggestions import Person, new_athletes, suggest_for_loaded
 from compuerta.results.catalog.clubs.aliases import Alias
 from compuerta.results.catalog.clubs.registry import add_aliases, remove_alias
-from compuerta.results.catalog.clubs.suggestions import AliasSuggestion, new_clubs
+from compuerta.results.lifecycle.newcomers import newcomers_in
 from compuerta.results.queries.selecting import Paged
 from compuerta.web.pages import Pages
 from compuerta.web.replies import Reply
 from compuerta.web.request import Request, whole_number
-from compuerta.web.results.desk.opening import back_to, corrected_of, open_document
+from compuerta.web.results.desk.opening import back_to, open_document
 from compuerta.web.results.services import Services
 
 _TAB = "/people"
@@ -23,16 +21,7 @@ pages = Pages()
 @pages.get("/documents/<sha256>/people")
 def people(services: Services, request: Request, sha256: str) -> Reply:
     opened, db = open_document(request, sha256), request.db
-    athletes: list[Person] = []
-    clubs: list[str] = []
-    aliases: list[AliasSuggestion] = []
-    if opened.stage == "loaded" and (loads := opened.document.active_load_ids):
-        suggestions = [found for load in loads for found in suggest_for_loaded(db, load)]
-    else:
-        report = corrected_of(services, request, opened).report
-        athletes, suggestions = new_athletes(db, report)
-        clubs, aliases = new_clubs(db, report)
-    athletes.sort(key=lambda person: person.identity.key)
+    athletes, clubs, suggestions, aliases = newcomers_in(db, services.store, opened.document)
     return request.render(
         "desk/people.html",
         opened=opened,
@@ -49,8 +38,8 @@ def people(services: Services, request: Request, sha256: str) -> Reply:
 def answer(services: Services, request: Request, sha256: str) -> Reply:
     """Each field is `answer.<a loaded identity's id>.<the other's id, or else its key>`."""
     opened, db = open_document(request, sha256), request.db
-    report = corrected_of(services, request, opened).report
-    printed = {identity.key: identity for *_, identity in identities_in(report)}
+    new = newcomers_in(db, services.store, opened.document).athletes
+    printed = {person.identity.key: person.identity for person in new}
     answers = []
     for pair, given in request.form.starting("answer.").items():
         candidate, _, person = pair.partition(".")

@@ -1,0 +1,50 @@
+"""The names that a meet's clubs are stored under."""
+
+from compuerta.names.folding import fold
+from compuerta.platform.database import Connection, scalar
+from compuerta.results.catalog.athletes.identity import order_key
+from compuerta.results.catalog.clubs.likeness import is_code
+from compuerta.results.catalog.clubs.within_a_meet import names_of_one_club
+from compuerta.results.model.report import Report
+
+_USES = "SELECT code_key, competition_scope, is_apart FROM core.club_code WHERE code_key = ANY(%s)"
+_RECORD = """
+INSERT INTO core.club_code (competition_scope, code_key, is_apart)
+SELECT %s, * FROM unnest(%s::text[], %s::boolean[])
+"""
+_HAS_SWIMMER = """
+SELECT true FROM core.identity WHERE order_key = ANY(%s) AND athlete_id IS NOT NULL
+    AND core.club_id_of(club_key) = core.club_id_of(%s)
+LIMIT 1
+"""
+
+
+def name_clubs(db: Connection, report: Report, scope: str | None, *, record: bool = False) -> None:
+    """Give each club one name throughout a meet, and keep a team code to its own scope."""
+    renamed = names_of_one_club(report)
+    _rename(report, renamed)
+    if scope is None:
+        return
+    codes = {swim.club for swim in report.swims if is_code(swim.club)}
+    uses = db.execute(_USES, [[fold(code) for code in codes]]).fetchall() if codes else []
+    is_apart = {key: apart for key, used_in, apart in uses if used_in == scope}
+    elsewhere = {key for key, _, _ in uses}
+    new = {
+        fold(code): fold(code) in elsewhere and not _shares_a_swimmer(db, report, code)
+        for code in codes
+        if fold(code) not in is_apart
+    }
+    if record and new:
+        db.execute(_RECORD, [scope, list(new), list(new.values())])
+    _rename(report, {code: f"{code} ({scope})" for code in codes if (is_apart | new)[fold(code)]})
+
+
+def _shares_a_swimmer(db: Connection, report: Report, code: str) -> bool:
+    swims = [swim for swim in report.swims if swim.club == code]
+    names = [order_key(p.name) for s in swims for p in (s.legs if s.is_relay else [s])]
+    return bool(scalar(db, _HAS_SWIMMER, [names, fold(code)]))
+
+
+def _rename(report: Report, names: dict[str, str]) -> None:
+    for swim in report.swims if names else []:
+        swim.club = names.get(swim.club, swim.club)
