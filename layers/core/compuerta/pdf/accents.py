@@ -19,7 +19,12 @@ _HYPHENS = "\x02\xad\ufffe\u2010\u2011"  # PDFium reports a hyphen that ends a l
 _SPACING_ACCENTS = {"´": "\u0301", "¨": "\u0308", "˜": "\u0303", "ˆ": "\u0302", "ˇ": "\u030c"}
 # Glyph numbers are fixed by a font's maker. Cambria's 976 is the f that it uses before i and l.
 _UNMAPPED_GLYPHS = {("Cambria", 976): "f"}
-_ACUTE = "\u0301"
+HAS_LOOSE_ACCENT = re.compile("[´¨˜]").search
+_APOSTROPHE = re.compile(r"[ODL]´[A-Z]").match
+_BESIDE = (
+    re.compile(r"(?i)(?P<letter>[aeiou](?=[´¨])|[nao](?=˜))(?P<accent>.)"),
+    re.compile(r"(?i)(?<!\b[dl])(?P<accent>[´¨](?=[aeiou])|˜(?=[nao]))(?P<letter>.)"),
+)
 _SEARCH = 400  # characters that PDFium may put between a mark and its letter
 
 
@@ -49,6 +54,20 @@ def repaired_text(glyphs: Glyphs) -> tuple[str, dict[int, int]]:
             if base is not None:
                 follows[_rest_of_word(glyphs, index)] = base
     return "".join(letters), follows
+
+
+def with_accents_joined(word: str) -> str:
+    """`Pe´rez` or `P´erez`, where the accent takes room of its own. `O´Brien` has no accent."""
+    if _APOSTROPHE(word):
+        return word
+    for pattern in _BESIDE:
+        word = pattern.sub(_composed, word)
+    return word
+
+
+def _composed(found: re.Match[str]) -> str:
+    composed = unicodedata.normalize("NFC", found["letter"] + _SPACING_ACCENTS[found["accent"]])
+    return composed if len(composed) == 1 else found[0]
 
 
 def _rest_of_word(glyphs: Glyphs, mark: int) -> int:
@@ -123,12 +142,15 @@ def _hides_dotless_i(glyphs: Glyphs, index: int, base: int) -> bool:
     text = glyphs.text
     if text[base] in "iíı":
         return False
-    if len(unicodedata.normalize("NFC", text[base] + _ACUTE)) > 1:
+    # Of consonants only these take an acute, and in Polish never before a vowel.
+    letter, following = text[base].lower(), text[index + 1 : index + 2]
+    if letter not in "aeouycnsz" or (letter in "cnsz" and following in tuple("aeou")):
         return True
     window = range(max(index - _SEARCH // 4, 0), min(index + _SEARCH // 4, len(text)))
     strings = glyphs.strings(window)
     own = strings[index - window.start]
     seen = [at for at, string in zip(window, strings, strict=True) if string == own]
+    seen = [at for at in seen if text[at] != " " or glyphs.box(at).top > glyphs.box(at).bottom]
     marks = [at for at in seen if text[at] == "í" and _is_mark(glyphs, at)]
     follows_consonant = text[base].lower() not in "aeiouy"
     # Spaces may be dropped or added too, so the count settles only what the letters leave open.

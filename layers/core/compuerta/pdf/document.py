@@ -1,5 +1,7 @@
 """A PDF's pages, one at a time."""
 
+import ctypes
+import re
 from collections.abc import Generator, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -17,6 +19,8 @@ MAX_LINE_CHARACTERS = 1_000
 
 # PDFium keeps every object that it has parsed, images too, until the document is closed.
 _PAGES_PER_OPENING = 40
+# These draw the cells of a line as one string.
+_RESAVERS = re.compile("Ghostscript|cairo|Quartz|Distiller").search
 
 
 def read_pages(pdf: bytes) -> Generator[Page, None, None]:
@@ -26,9 +30,12 @@ def read_pages(pdf: bytes) -> Generator[Page, None, None]:
     step = max(_PAGES_PER_OPENING, count // 25)  # opening a long file takes longer too
     for first in range(0, count, step):
         with _opened(pdf) as document:
+            creator = _about(document, b"Creator")
+            is_resaved = bool(_RESAVERS(_about(document, b"Producer")))
             for index in range(first, min(first + step, count)):
                 with PDFIUM_LOCK:
-                    page = _read_page(document, index)
+                    page = _read_page(document, index, is_resaved)
+                page.creator = creator
                 if not page.lines and not page.is_picture:
                     blank.append(index)
                 yield page
@@ -67,7 +74,14 @@ def _opened(pdf: bytes) -> Iterator[Any]:
             pdfium.FPDF_CloseDocument(document)
 
 
-def _read_page(document: Any, index: int) -> Page:
+def _about(document: Any, key: bytes) -> str:
+    text = ctypes.create_string_buffer(512)  # left empty by a longer value
+    with PDFIUM_LOCK:
+        pdfium.FPDF_GetMetaText(document, key, text, len(text))
+    return text.raw.decode("utf-16-le", "replace").replace("\0", "")
+
+
+def _read_page(document: Any, index: int, is_resaved: bool) -> Page:
     page = pdfium.FPDF_LoadPage(document, index)
     if not page:
         raise intake.damaged("page", page=index + 1)
@@ -86,7 +100,7 @@ def _read_page(document: Any, index: int) -> Page:
             pdfium.FPDFText_ClosePage(text_page)
             text_page = pdfium.FPDFText_LoadPage(page)
             glyphs = Glyphs(text_page)
-        result = Page(index + 1, glyphs.turns, runs_of(glyphs))
+        result = Page(index + 1, glyphs.turns, runs_of(glyphs, is_resaved))
         if any(len(line.text) > MAX_LINE_CHARACTERS for line in result.lines):
             raise intake.too_large("line_too_long", page=index + 1, most=MAX_LINE_CHARACTERS)
         result.is_picture = not result.lines and pdfium.FPDFPage_CountObjects(page) > 0

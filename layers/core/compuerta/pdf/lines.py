@@ -17,7 +17,7 @@ class Line:
     `lefts` and `rights` hold each word's edges. Up is towards larger `y`, as in the PDF.
     """
 
-    __slots__ = ("height", "lefts", "rights", "text", "y")
+    __slots__ = ("height", "lefts", "rights", "shift", "text", "y")
 
     def __init__(
         self, text: str, lefts: list[float], rights: list[float], y: float, height: float
@@ -27,10 +27,17 @@ class Line:
         self.rights = rights
         self.y = y  # of its middle
         self.height = height
+        self.shift = 0.0  # how far left it was moved, to stand in the first page column
 
     def word_at(self, offset: int) -> int:
         """The number of the word that holds `text[offset]`."""
         return self.text.count(" ", 0, offset) + self.text.count("\t", 0, offset)
+
+    def moved_left(self, shift: float) -> "Line":
+        lefts, rights = [x - shift for x in self.lefts], [x - shift for x in self.rights]
+        moved = Line(self.text, lefts, rights, self.y, self.height)
+        moved.shift = self.shift + shift
+        return moved
 
     def cells(self) -> Iterator["Line"]:
         first = 0
@@ -46,6 +53,7 @@ class Page:
     def __init__(self, number: int, turns: int, runs: list[Line]) -> None:
         self.number = number
         self.is_picture = False  # something is drawn, but no text
+        self.creator = ""  # the program that the file's own metadata names
         self._turns = turns
         # A run is cells that were drawn one after another; a line may be drawn as several.
         self._runs = sorted(runs, key=attrgetter("y"), reverse=True)
@@ -74,7 +82,8 @@ class Page:
     def box(self, line: Line) -> tuple[float, float, float, float]:
         """Left, bottom, right and top of a line, in the page's own unrotated coordinates."""
         half = line.height / 2
-        left, bottom, right, top = line.lefts[0], line.y - half, max(line.rights), line.y + half
+        left, right = line.lefts[0] + line.shift, max(line.rights) + line.shift
+        bottom, top = line.y - half, line.y + half
         for _ in range(self._turns):
             left, bottom, right, top = bottom, -right, top, -left
         return left, bottom, right, top

@@ -1,8 +1,11 @@
-"""Parts cells that touch or overlap, which PDFium reports as one word."""
+"""Parts cells that PDFium reports as one word: they touch, overlap, or share a drawn string."""
 
 import re
 from array import array
-from itertools import pairwise
+from collections import Counter
+from itertools import compress, count, pairwise
+from operator import le
+from typing import NamedTuple
 
 from compuerta.pdf.engine import Glyphs
 from compuerta.pdf.lines import TOUCH
@@ -11,65 +14,109 @@ from compuerta.pdf.lines import TOUCH
 KERNED = (-0.12, 0.04)
 HAIR = 0.3  # points
 # A cell starts with a capital, a digit or a sign, so no other word can be two cells run together.
-_COULD_START_CELL = re.compile(r"[^a-zß-ÿа-яё,.'’]")
+_COULD_START_CELL = re.compile(r"[^a-zß-ÿа-яё,.'’]").search
 # A word in capitals may be drawn in pieces, so capitals after capitals prove nothing.
 _CODE_OR_FIGURE = re.compile(
     r"(?<=[a-zß-ÿ\d.])[A-Z]{2,3}|(?<=\w[\w.])[A-Z]?\d[\d:.,]{4,}\D?"
 ).fullmatch
+_PLACE = re.compile(r"\d{1,3}[.ºª°)]").fullmatch
+_PLAIN = re.compile(r"\D[a-zß-ÿа-яё]+,?|\(?(?:\d:)?\d\d[.,]\d\d\)?").fullmatch
+_ALIGNED = 3  # strings that start at one place make a column
 
 
-def part_cells_run_together(
-    glyphs: Glyphs, words: list[str], starts: list[int], lengths: list[int], firsts: "array[float]"
-) -> set[int]:
-    """Cut words, in place, where a string starts that does not continue the last. Say where."""
-    cut_at: set[int] = set()
-    counts = glyphs.string_counts(starts, lengths)
-    in_pieces = [at for at, strings in enumerate(counts) if strings > 1]
+class Words(NamedTuple):
+    """A page's words as parallel lists, with the boxes of their first and last characters."""
+
+    texts: list[str]
+    starts: list[int]
+    firsts: "array[float]"
+    lasts: "array[float]"
+
+
+def part_cells_run_together(glyphs: Glyphs, words: Words, is_resaved: bool) -> set[int]:
+    """Cut words, in place, where a new cell starts. Say at which characters."""
+    cuts = _at_new_strings(glyphs, words)
+    backwards = set(compress(count(), map(le, words.lasts[2::4], words.firsts[0::4])))
+    if is_resaved or any(len(words.texts[at]) > 1 for at in backwards):
+        for at, offsets in _at_jumps(glyphs, words, backwards).items():
+            cuts.setdefault(at, set()).update(offsets)
+    indices = set()
+    for at in sorted(cuts, reverse=True):
+        word, start = words.texts[at], words.starts[at]
+        pieces = list(pairwise([0, *sorted(cuts[at]), len(word)]))
+        words.texts[at : at + 1] = [word[first:end] for first, end in pieces]
+        words.starts[at : at + 1] = [start + first for first, _ in pieces]
+        words.firsts[4 * at : 4 * at + 4] = glyphs.boxes([start + first for first, _ in pieces])
+        words.lasts[4 * at : 4 * at + 4] = glyphs.boxes([start + end - 1 for _, end in pieces])
+        indices.update(start + offset for offset in cuts[at])
+    return indices
+
+
+def _at_jumps(glyphs: Glyphs, words: Words, backwards: set[int]) -> dict[int, set[int]]:
+    """A program that saves a PDF again may join a line's cells in one string, in any order."""
+    cuts = {}
+    for at, (word, start) in enumerate(zip(words.texts, words.starts, strict=True)):
+        if len(word) > 1 and (at in backwards or not _PLAIN(word)):
+            boxes = glyphs.boxes(range(start, start + len(word)))
+            reach = 0.2 * (boxes[1] - boxes[3])
+            gaps = zip(count(1), boxes[2::4], boxes[4::4], strict=False)
+            jumps = {offset for offset, edge, left in gaps if abs(left - edge) > reach}
+            # An accent that is a whole letter too stands back over the one before it.
+            if jumps := {offset for offset in jumps if word[offset] != "í"}:
+                cuts[at] = jumps
+    return cuts
+
+
+def _at_new_strings(glyphs: Glyphs, words: Words) -> dict[int, set[int]]:
+    counts = glyphs.string_counts(words.starts, map(len, words.texts))
+    in_pieces = list(compress(count(), map((1).__lt__, counts)))
+    cuts: dict[int, set[int]] = {}
+    after_places: list[float] = []
+    capitals: list[tuple[int, int]] = []
     # Most programs draw a cell as one string. Some draw each letter, or each kerned pair, apart.
-    draws_whole_cells = len(in_pieces) < len(words) / 10
-    for at in reversed(in_pieces):
-        word, start = words[at], starts[at]
-        if len(word) > 3 and not _COULD_START_CELL.search(word, 1):
+    draws_whole_cells = len(in_pieces) < len(counts) / 10
+    for at in in_pieces:
+        word, start = words.texts[at], words.starts[at]
+        if len(word) > 3 and not _COULD_START_CELL(word, 1):
             continue
         strings = glyphs.strings(range(start, start + len(word)))
-        cuts = [
-            offset
-            for offset in range(1, len(word))
-            if strings[offset] != strings[offset - 1]
-            and (
+        for offset in range(1, len(word)):
+            if strings[offset] == strings[offset - 1]:
+                continue
+            if word[offset].isalpha() and _PLACE(word, 0, offset):
+                after_places.append(glyphs.origin(start + offset))
+            elif not (
                 _breaks_at(glyphs, word, offset, start)
                 or (draws_whole_cells and _CODE_OR_FIGURE(word, offset))
-                or (draws_whole_cells and _starts_a_column(glyphs, start + offset, starts, firsts))
-            )
-        ]
-        if cuts:
-            pieces = list(pairwise([0, *cuts, len(word)]))
-            words[at : at + 1] = [word[first:last] for first, last in pieces]
-            starts[at : at + 1] = [start + first for first, _ in pieces]
-            lengths[at : at + 1] = [last - first for first, last in pieces]
-            firsts[4 * at : 4 * at + 4] = glyphs.boxes(starts[at : at + len(pieces)])
-            cut_at.update(start + offset for offset in cuts)
-    return cut_at
+            ):
+                if word[offset].isupper() and word[offset - 1] not in "-'’":
+                    capitals.append((at, offset))
+                continue
+            cuts.setdefault(at, set()).add(offset)
+    if capitals and (after_places or draws_whole_cells):
+        names = Counter(round(x, 1) for x in after_places)
+        for at, offset in capitals:
+            x = glyphs.origin(words.starts[at] + offset)
+            if names[round(x, 1)] or (draws_whole_cells and _starts_a_column(glyphs, words, x)):
+                cuts.setdefault(at, set()).add(offset)
+    return cuts
 
 
-def _starts_a_column(glyphs: Glyphs, index: int, starts: list[int], firsts: "array[float]") -> bool:
-    """Whether a capital stands just where other strings of the page start."""
-    if not glyphs.text[index].isupper():
-        return False
-    x, string_at = glyphs.origin(index), glyphs.string_at
-    aligned = [
-        start for start, left in zip(starts, firsts[::4], strict=True) if abs(left - x) < 0.01
-    ]
-    return sum(string_at(start - 1) != string_at(start) for start in aligned) >= 3
+def _starts_a_column(glyphs: Glyphs, words: Words, x: float) -> bool:
+    string_at = glyphs.string_at
+    aligned = compress(words.starts, [abs(left - x) < 0.01 for left in words.firsts[::4]])
+    return sum(string_at(start - 1) != string_at(start) for start in aligned) >= _ALIGNED
 
 
 def _breaks_at(glyphs: Glyphs, word: str, offset: int, start: int) -> bool:
     index = start + offset
     _, last_top, edge, last_bottom, left, top, _, bottom = glyphs.boxes((index - 1, index))
-    if abs(top - last_top) > HAIR and abs(bottom - last_bottom) > HAIR:
-        return True  # another size, or another baseline
     gap = (left - edge) / (top - bottom or 1.0)
     before, after = word[offset - 1], word[offset]
+    if before == "-" and after.isalpha():
+        return abs(gap) > -KERNED[0]
+    if abs(top - last_top) > HAIR and abs(bottom - last_bottom) > HAIR:
+        return True  # another size, or another baseline
     is_two_numbers = word[:offset].isalnum() and len(word) - offset > 4
     if after.isdigit() and (before.isalpha() or is_two_numbers):
         return abs(gap) > TOUCH

@@ -6,31 +6,33 @@ word are measured, and all of a page's words are handled a list at a time.
 
 import math
 from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Sequence
 from itertools import accumulate, compress, count, repeat
-from operator import add
+from operator import add, sub
 
-from compuerta.pdf.accents import repaired_text
+from compuerta.pdf.accents import HAS_LOOSE_ACCENT, repaired_text, with_accents_joined
 from compuerta.pdf.engine import Glyphs
 from compuerta.pdf.lines import SAME_LINE, TOUCH, Line
-from compuerta.pdf.touching import HAIR, KERNED, part_cells_run_together
+from compuerta.pdf.touching import HAIR, KERNED, Words, part_cells_run_together
 
 # The widest space, as a share of the text's height, unless the font is monospaced.
 _SPACE = 0.55
+_USUAL_SPACE = (0.15, 0.38)
 
 
-def runs_of(glyphs: Glyphs) -> list[Line]:
+def runs_of(glyphs: Glyphs, is_resaved: bool = False) -> list[Line]:
     page_text, follows = repaired_text(glyphs)
     parts = page_text.replace("\r", " ").replace("\n", " ").split(" ")
     words = list(filter(None, parts))
     if not words:
         return []
     starts = list(compress(map(add, accumulate(map(len, parts), initial=0), count()), parts))
-    lengths = list(map(len, words))
     firsts = glyphs.boxes(starts)
-    cuts = part_cells_run_together(glyphs, words, starts, lengths, firsts)
-    lasts = glyphs.boxes(
-        [start + length - 1 for start, length in zip(starts, lengths, strict=True)]
-    )
+    lasts = glyphs.boxes(list(map(add, starts, map(sub, map(len, words), repeat(1)))))
+    cuts = part_cells_run_together(glyphs, Words(words, starts, firsts, lasts), is_resaved)
+    if not page_text.isascii() and HAS_LOOSE_ACCENT(page_text):
+        words = list(map(with_accents_joined, words))
     for start, accented in follows.items():
         at = bisect_left(starts, start)
         if at < len(starts) and starts[at] == start:
@@ -40,6 +42,7 @@ def runs_of(glyphs: Glyphs) -> list[Line]:
             firsts[4 * at] = lasts[4 * at - 2] + HAIR
 
     runs: list[Line] = []
+    undrawn: list[tuple[Line, int, float]] = []  # gaps as wide as a space: line, offset and end
     string_at = glyphs.string_at
     text, lefts, rights = "", [0.0], [0.0]
     edge = last_top = math.inf
@@ -54,11 +57,13 @@ def runs_of(glyphs: Glyphs) -> list[Line]:
         gap = left - edge
         edge = right
         if gap > touch:
-            is_narrow = gap < widest or gap * len(word) < 1.15 * (right - left)
-            # A space that no string drew parts two strings, and so two cells, however narrow.
-            if is_narrow and string_at(start - 1) and start not in cuts:
+            if (gap >= widest and gap * len(word) >= 1.15 * (right - left)) or start in cuts:
+                text += "\t" + word
+            elif string_at(start - 1):
                 text += " " + word
-            else:
+            else:  # a space that no string drew parts two strings, and so two cells
+                if _USUAL_SPACE[0] < gap / height < _USUAL_SPACE[1]:
+                    undrawn.append((runs[-1], len(text), left))
                 text += "\t" + word
             lefts.append(left)
             rights.append(right)
@@ -71,4 +76,19 @@ def runs_of(glyphs: Glyphs) -> list[Line]:
             text, lefts, rights = word, [left], [right]
             runs.append(Line(text, lefts, rights, y, height))
     runs[-1].text = text
+    if len(undrawn) > max(len(words) / 40, 4):
+        _restore_spaces(undrawn, words, firsts[0::4])
     return runs
+
+
+def _restore_spaces(
+    gaps: list[tuple[Line, int, float]], words: list[str], lefts: Sequence[float]
+) -> None:
+    """Browsers draw a cell word by word. Only a column starts at one place after any word."""
+    before: dict[float, set[str]] = defaultdict(set)
+    for word, left in zip(words, lefts[1:], strict=False):
+        before[round(left, 1)].add(word)
+    spaces = [gap for gap in gaps if len(before[round(gap[2], 1)]) < 3]
+    if len(spaces) > max(len(words) / 40, 4):
+        for line, offset, _ in spaces:
+            line.text = f"{line.text[:offset]} {line.text[offset + 1 :]}"
