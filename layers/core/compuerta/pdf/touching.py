@@ -40,7 +40,7 @@ def part_cells_run_together(glyphs: Glyphs, words: Words, is_resaved: bool) -> s
     if is_resaved or any(len(words.texts[at]) > 1 for at in backwards):
         for at, offsets in _at_jumps(glyphs, words, backwards).items():
             cuts.setdefault(at, set()).update(offsets)
-    indices = set()
+    indices: set[int] = set()
     for at in sorted(cuts, reverse=True):
         word, start = words.texts[at], words.starts[at]
         pieces = list(pairwise([0, *sorted(cuts[at]), len(word)]))
