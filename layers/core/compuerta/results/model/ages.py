@@ -18,6 +18,15 @@ class AgeBand(NamedTuple):
     def admits(self, age: int) -> bool:
         return (self.youngest or 0) <= age <= (age if self.oldest is None else self.oldest)
 
+    @property
+    def label(self) -> str:
+        """As `age_band` reads it back. Empty if it is open."""
+        if self.youngest is None:
+            return "" if self.oldest is None else f"{self.oldest}&under"
+        if self.oldest is None:
+            return f"{self.youngest}+"
+        return f"{self.youngest}" + (f"-{self.oldest}" if self.oldest != self.youngest else "")
+
 
 OPEN = AgeBand()
 

@@ -1,15 +1,22 @@
-"""A scope is a curated circuit of meets. Its profile holds its limits and its scoring."""
+"""A scope is a curated circuit of meets. Its profile holds its limits, scoring and seasons."""
 
 import re
 import tomllib
-from dataclasses import dataclass, fields, replace
+from contextlib import suppress
+from dataclasses import dataclass, field, fields, replace
+from datetime import date
 from typing import Any
 
 from compuerta.errors import UsageError
 from compuerta.messages import message
+from compuerta.results.model.ages import OPEN, age_band
 from compuerta.results.model.canon import Course
 
 DEFAULT_SCOPE = "fchmn_local"
+_MONTHS = (
+    "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
+    "january february march april may june july august september october november december",
+)
 _POOLS = {"50": Course.LONG_METRES, "25": Course.SHORT_METRES}
 
 
@@ -29,6 +36,10 @@ class Profile:
     governing_body_code: str = ""
     governing_body_name: str = ""
     follows_contract: bool = True  # if not, a document is judged by its own evidence
+    # Only the site reads these, so they are kept out of the digest of an assessment.
+    title: str = field(default="", repr=False)
+    season_start: str = field(default="01-01", repr=False)  # month and day
+    age_groups: str = field(default="", repr=False)  # `10&under, 11-12`; empty for those printed
 
     @classmethod
     def as_stored(cls, values: dict[str, Any]) -> "Profile":
@@ -49,7 +60,9 @@ UNCONFIGURED = Profile(
 )  # fmt: skip
 _BUILT_IN = {
     DEFAULT_SCOPE: Profile(
-        governing_body_code="fchmn", governing_body_name="Federación Chilena Máster de Natación"
+        governing_body_code="fchmn",
+        governing_body_name="Federación Chilena Máster de Natación",
+        title="FCHMN",
     )
 }
 
@@ -59,6 +72,11 @@ def scope_name(text: str) -> str:
     if not re.fullmatch(r"[a-z0-9][a-z0-9_-]{0,62}", name):
         raise UsageError(message("scope.bad_name", text=text))
     return name
+
+
+def default_title(scope: str) -> str:
+    """`Liga Austral` for `liga_austral`."""
+    return re.sub("[_-]+", " ", scope).title()
 
 
 def read_profiles(text: str) -> dict[str, Profile]:
@@ -82,14 +100,14 @@ def _profile(scope: str, table: object) -> Profile:
 
 
 def _setting(scope: str, key: str, value: object) -> Any:
-    defaults = {field.name: field.default for field in fields(Profile)}
+    defaults = {setting.name: setting.default for setting in fields(Profile)}
     del defaults["follows_contract"]
     if key not in defaults:
         raise UsageError(
             message("scope.no_setting", name=scope, key=key, known=", ".join(defaults))
         )
-    if key == "course":
-        return _course(scope, value)
+    if read := _READERS.get(key):
+        return read(scope, value)
     match defaults[key], value:
         case str(), str():
             return value
@@ -107,6 +125,38 @@ def _course(scope: str, value: object) -> str:
     if course not in set(Course):
         raise UsageError(message("scope.bad_course", name=scope, value=repr(value)))
     return str(course)
+
+
+def _season_start(scope: str, value: object) -> str:
+    """From a month (9, `septiembre`), a day in one (`15 September`), or `09-15`."""
+    text = value.strftime("%m-%d") if isinstance(value, date) else str(value).strip().lower()
+    numbers = [int(number) for number in re.findall("[0-9]{1,4}", text)]
+    named = {
+        month
+        for names in _MONTHS
+        for month, name in enumerate(names.split(), start=1)
+        if any(name.startswith(word) for word in re.findall("[a-z]{3,}", text))
+    }
+    # `1/9` is September to some and January to others, so two bare numbers must be `MM-DD`.
+    if len(named) == 1 or re.fullmatch("[0-9]{1,2}|[0-9]{2}-[0-9]{2}", text):
+        month, day, *others = [*named, *numbers, 1][: max(2, len(named) + len(numbers))]
+        with suppress(ValueError):
+            if not others:
+                return date(2001, month, day).strftime("%m-%d")
+    raise UsageError(message("scope.bad_season", name=scope, value=repr(value)))
+
+
+def _age_groups(scope: str, value: object) -> str:
+    given = value if isinstance(value, list) else re.split("[,;]", str(value))
+    labels = [label for item in given if (label := str(item).strip())]
+    for label in labels:
+        band = age_band(label)
+        if band == OPEN or not band.admits(band.youngest or 0):
+            raise UsageError(message("scope.bad_age_group", name=scope, value=repr(label)))
+    return ", ".join(dict.fromkeys(age_band(label).label for label in labels))
+
+
+_READERS = {"course": _course, "season_start": _season_start, "age_groups": _age_groups}
 
 
 def _is_amount(value: object) -> bool:
