@@ -71,6 +71,12 @@ def test_a_folder(tmp_path):
     assert "200 MB" in refusal("batch", "--input-dir", tmp_path)
 
 
+@pytest.mark.usefixtures("database_url")
+@pytest.mark.parametrize("command", ["calendar", "clubs"])
+def test_a_calendar_or_a_list_of_aliases(tmp_path, command):
+    assert "limit of 2 MB" in refusal(command, "import", huge(tmp_path / "a.csv"))
+
+
 def test_a_manifest(tmp_path):
     assert "50 MB" in refusal("batch", "--manifest", huge(tmp_path / "m.jsonl"))
 

@@ -51,9 +51,9 @@ def test_an_alias_can_fix_only_the_spelling(steward):
 @pytest.mark.parametrize(
     ("lines", "words"),
     [
-        (["X,Y,", "A,B,", "B,C,", "c,a,"], r"cycle: A → B \(.*line 3\).*line 4.*line 5"),
-        (["A,B,", "X,Y,", "a,C,"], r"conflict: A → B \(.*line 2\); a → C \(.*line 4\)"),
-        (["A,,"], "two names.*line 2"),
+        (["X,Y,", "A,B,", "B,C,", "c,a,"], r"(?s)cycle:\s+A → B \(.*line 3\).*line 4.*line 5"),
+        (["A,B,", "X,Y,", "a,C,"], r"conflict:\s+A → B \(.*line 2\)\s+a → C \(.*line 4\)"),
+        (["A,,"], "(?s)two names.*line 2"),
     ],
 )
 def test_a_cycle_or_a_conflict_is_refused_naming_its_rows(steward, lines, words):

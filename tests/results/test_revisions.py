@@ -4,7 +4,8 @@ from datetime import date
 import pytest
 
 from compuerta.errors import CompuertaError
-from compuerta.results.catalog.calendar import import_calendar, overdue_meets, read_calendar
+from compuerta.results.catalog.calendar import import_calendar, overdue_meets
+from compuerta.results.catalog.calendar_file import read_calendar
 from compuerta.results.catalog.meet_names import are_similar
 from compuerta.results.lifecycle.load import load_document
 from compuerta.results.lifecycle.versions import RefusedError, StaleError, version_of
@@ -126,7 +127,7 @@ Copa Bruma Austral,2025-03-08,lcm
 
 
 def plan(steward, calendar=CALENDAR):
-    return import_calendar(steward.db, read_calendar(calendar, "calendar.csv"), "steward")
+    return import_calendar(steward.db, read_calendar(calendar, "calendar.csv").meets, "steward")
 
 
 def test_a_load_fills_its_planned_meet_and_the_pdfs_date_and_course_win(steward):
@@ -180,7 +181,7 @@ def test_a_calendars_dates_are_read_as_typed_unless_nothing_settles_their_order(
     calendar = "name;start_date\nA;02/05/2026\nB;3 de abril de 2026\n"
     with pytest.raises(CompuertaError, match=r"line 2, start_date.*day or month first"):
         read_calendar(calendar.encode(), "c.csv")
-    meets = read_calendar(f"{calendar}C;25-03-2026\n".encode(), "c.csv")
+    meets = read_calendar(f"{calendar}C;25-03-2026\n".encode(), "c.csv").meets
     assert [meet.start_date for meet in meets] == [
         date(2026, 5, 2),
         date(2026, 4, 3),

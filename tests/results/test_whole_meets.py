@@ -7,7 +7,8 @@ from datetime import date
 
 import pytest
 
-from compuerta.results.catalog.calendar import import_calendar, read_calendar
+from compuerta.results.catalog.calendar import import_calendar
+from compuerta.results.catalog.calendar_file import read_calendar
 from compuerta.results.catalog.results import insert
 from compuerta.results.catalog.results.rebuild import LostSwimsError
 from compuerta.results.lifecycle.versions import RefusedError
@@ -300,7 +301,9 @@ def test_relays_of_one_length_and_other_legs_are_ranked_apart(steward):
 def test_a_load_fills_a_planned_meet_months_away_only_under_its_very_name(
     steward, planned, is_filled
 ):
-    import_calendar(steward.db, read_calendar(f"name,start_date\n{planned}".encode(), "c"), "ana")
+    import_calendar(
+        steward.db, read_calendar(f"name,start_date\n{planned}".encode(), "c").meets, "ana"
+    )
     steward.publish(fictional_report("II Copa Chile"))
     assert steward.count("competition") == (1 if is_filled else 2)
 

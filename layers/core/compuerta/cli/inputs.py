@@ -2,10 +2,20 @@
 
 from pathlib import Path
 
-from compuerta.errors import UsageError
+from compuerta.errors import CompuertaError, UsageError
+from compuerta.messages import message
 
 
 def require_file(path: Path) -> Path:
     if not path.exists() or path.is_dir():
-        raise UsageError(f"No such file: {path}")
+        raise UsageError(message("input.no_file", path=str(path)))
     return path
+
+
+def read_at_most(path: Path, most_bytes: int) -> bytes:
+    """A file's content. A larger one is refused without being read."""
+    with require_file(path).open("rb") as file:
+        content = file.read(most_bytes + 1)
+    if len(content) > most_bytes:
+        raise CompuertaError(message("input.too_large", name=path.name, most=most_bytes // 10**6))
+    return content

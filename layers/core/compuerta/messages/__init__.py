@@ -18,7 +18,7 @@ Texts = dict[str, str]  # by `table.key`
 
 class Message(TypedDict):
     code: str
-    parameters: dict[str, Any]  # text, numbers, or other messages
+    parameters: dict[str, Any]  # text, numbers, other messages, or lists of those
 
 
 def message(code: str, /, **parameters: object) -> Message:
@@ -47,11 +47,13 @@ def in_words(said: Message | str, texts: Mapping[str, str], show: Callable[[str,
     """Fill a message's text in. `show` is given each parameter's name and value."""
     if isinstance(said, str):
         return said
-    values = {
-        name: in_words(value, texts, show) if isinstance(value, dict) else show(name, value)  # type: ignore[arg-type]
-        for name, value in said["parameters"].items()
-    }
-    return texts[said["code"]].format(**values)
+
+    def shown(name: str, value: Any) -> str:
+        if isinstance(value, list):
+            return "\n".join(shown(name, line) for line in value)
+        return in_words(value, texts, show) if isinstance(value, dict) else show(name, value)  # type: ignore[arg-type]
+
+    return texts[said["code"]].format(**{k: shown(k, v) for k, v in said["parameters"].items()})
 
 
 def in_english(said: Message | str) -> str:

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TextIO, TypeVar
 
 from compuerta.errors import CompuertaError
@@ -16,6 +16,7 @@ _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # Excel's "CSV UTF-8", "Unicode text
 _TITLE_LINES = 20
 
 Value = TypeVar("Value")
+OtherNames = Mapping[str, Sequence[str]]  # what else a column may be headed, the surest first
 
 
 class SpreadsheetError(CompuertaError):
@@ -83,10 +84,12 @@ def split_lines(
         raise SpreadsheetError(f"{name}, line {start + reader.line_num}: {error}") from None
 
 
-def read_csv(content: bytes, name: str, required: Collection[str]) -> list[Row]:
+def read_csv(
+    content: bytes, name: str, required: Collection[str], other_names: OtherNames | None = None
+) -> list[Row]:
     """The rows below the first line that names the required columns, without the empty ones."""
     lines = text_lines(content, name)
-    header_line, separator, columns = _find_header(lines, name, set(required))
+    header_line, separator, columns = _find_header(lines, name, set(required), other_names or {})
     rows = []
     for line, cells in split_lines(lines, separator, name, header_line):
         if any(cells[len(columns) :]):
@@ -99,11 +102,16 @@ def read_csv(content: bytes, name: str, required: Collection[str]) -> list[Row]:
     return rows
 
 
-def _find_header(lines: list[str], name: str, required: set[str]) -> tuple[int, str, list[str]]:
+def _find_header(
+    lines: list[str], name: str, required: set[str], other_names: OtherNames
+) -> tuple[int, str, list[str]]:
     missing = required
     for number, line in enumerate(lines[:_TITLE_LINES], start=1):
         for separator in sorted(SEPARATORS, key=line.count, reverse=True):
             columns = [fold(label).replace(" ", "_") for label in line.split(separator)]
+            for column, others in other_names.items():
+                if found := next((c for c in (column, *others) if c in columns), None):
+                    columns = [column if c == found else c for c in columns]
             if required <= set(columns):
                 if doubled := sorted({c for c in columns if c and columns.count(c) > 1}):
                     raise SpreadsheetError(f"{name} has two columns named {doubled[0]}.")

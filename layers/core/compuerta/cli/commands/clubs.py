@@ -2,13 +2,21 @@ import argparse
 from pathlib import Path
 
 from compuerta.cli.actor import actor
-from compuerta.cli.inputs import require_file
+from compuerta.cli.inputs import read_at_most
 from compuerta.cli.output import add_form_arguments, say, say_records
 from compuerta.cli.results import open_results
+from compuerta.errors import UsageError
+from compuerta.messages import message
+from compuerta.platform.database import Connection
 from compuerta.results.catalog.athletes.suggestions import suggest_for_loaded
-from compuerta.results.catalog.clubs.aliases import Alias, read_aliases
+from compuerta.results.catalog.clubs.aliases import MAX_BYTES, Alias, read_aliases
 from compuerta.results.catalog.clubs.answers import keep_apart
-from compuerta.results.catalog.clubs.registry import add_aliases, remove_alias, stored_aliases
+from compuerta.results.catalog.clubs.registry import (
+    add_aliases,
+    remove_alias,
+    replace_aliases,
+    stored_aliases,
+)
 from compuerta.results.catalog.clubs.suggestions import AliasSuggestion, suggest_aliases
 
 
@@ -18,6 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "import", help="add the aliases of a club_alias.csv, all or none"
     )
     importing.add_argument("file", metavar="CSV", type=Path)
+    importing.add_argument(
+        "--replace", action="store_true", help="remove every alias that the file does not have"
+    )
     alias = actions.add_parser(
         "alias", aliases=["merge"], help="have one name stand for another club, now and in future"
     )
@@ -36,10 +47,9 @@ def run(args: argparse.Namespace) -> int:
     with open_results() as (db, _):
         match args.action:
             case "import":
-                aliases = read_aliases(require_file(args.file).read_bytes(), args.file.name)
-                say(f"{len(aliases)} aliases, {add_aliases(db, aliases, actor())} of them new")
+                _import(db, args.file, args.replace)
             case "alias" | "merge":
-                alias = Alias(args.name.strip(), args.canonical.strip(), args.notes, "given now")
+                alias = Alias(args.name.strip(), args.canonical.strip(), args.notes)
                 add_aliases(db, [alias], actor(), overwrite=True)
                 say(f"{alias.alias_name} → {alias.canonical_name}")
             case "different":
@@ -56,3 +66,16 @@ def run(args: argparse.Namespace) -> int:
                     AliasSuggestion._fields, suggest_aliases(db, suggest_for_loaded(db)), args.form
                 )
     return 0
+
+
+def _import(db: Connection, path: Path, replace: bool) -> None:
+    aliases = read_aliases(read_at_most(path, MAX_BYTES), path.name)
+    if not replace:
+        say(f"{len(aliases)} aliases, {add_aliases(db, aliases, actor())} of them new")
+        return
+    if not aliases:
+        raise UsageError(message("alias.empty", name=path.name))
+    new, removed = replace_aliases(db, aliases, actor())
+    say(f"{len(aliases)} aliases, {new} of them new or changed; {len(removed)} removed")
+    for alias in removed:
+        say(f"  removed {alias.alias_name} → {alias.canonical_name}")

@@ -1,83 +1,99 @@
 """Planned competitions: imported from a calendar, and filled by the loads that match them."""
 
-from collections.abc import Callable
+from collections import defaultdict
 from datetime import date, timedelta
-from functools import partial
+from enum import StrEnum
 from typing import NamedTuple
 
 from compuerta.names.folding import fold
-from compuerta.platform.cells import day
 from compuerta.platform.database import Connection, scalar
-from compuerta.platform.spreadsheets import Row, SpreadsheetError, read_csv
-from compuerta.results.catalog.competitions import create_competition, describe_competition
+from compuerta.results.catalog.competitions import (
+    Details,
+    create_competition,
+    describe_competition,
+    save_details,
+)
 from compuerta.results.catalog.meet_names import are_similar, are_the_same
-from compuerta.results.model.canon import Course
 from compuerta.results.model.report import Meet
-from compuerta.results.model.scopes import scope_name
 from compuerta.results.store import audit
 from compuerta.results.store.loads import lock_core
 
 OVERDUE_AFTER = timedelta(days=7)
 _POSTPONED_WITHIN = timedelta(days=45)
-_COURSES = {"": Course.UNKNOWN, "50": Course.LONG_METRES, "25": Course.SHORT_METRES}
+
+
+class MeetStatus(StrEnum):
+    PLANNED = "planned"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    POSTPONED = "postponed"
 
 
 class PlannedMeet(NamedTuple):
     name: str
-    start_date: date
-    end_date: date
+    start_date: date | None  # only an adopted one may have no dates
+    end_date: date | None
     course: str
     competition_scope: str | None
     competition_id: int = 0
     has_results: bool = False
+    status: str = MeetStatus.PLANNED
+    year: int | None = None  # its season, if that is not the year in which it starts
+    city: str | None = None
+    region: str | None = None
+    venue: str | None = None
+    organizer: str | None = None
+    affects_current_club: bool | None = None
 
 
-def read_calendar(content: bytes, file_name: str) -> list[PlannedMeet]:
-    rows = read_csv(content, file_name, ["name", "start_date"])
-    dates = {row.text(column) for row in rows for column in ("start_date", "end_date")}
-    return [_planned(row, partial(day, alongside=dates)) for row in rows]
-
-
-def _planned(row: Row, day: Callable[[str], date | None]) -> PlannedMeet:
-    name, start = " ".join(row.text("name").split()), row.value("start_date", day)
-    end = row.value("end_date", day) or start
-    if not (fold(name) and len(name) <= 400 and start and end and start <= end):
-        problem = "a meet needs a name and a start_date that is not after its end_date"
-        raise SpreadsheetError(f"{row.file}, line {row.line}: {problem}.")
-    scope = row.text("competition_scope") or row.text("scope")
-    return PlannedMeet(
-        name, start, end, row.value("course", _course), scope_name(scope) if scope else None
-    )
-
-
-def _course(text: str) -> str:
-    word = fold(text).removesuffix("m").strip() if text[:1].isdigit() else fold(text)
-    if word not in {*_COURSES, *Course}:
-        raise ValueError(f"{text!r} is not lcm, scm, scy, 50 or 25")
-    return str(_COURSES.get(word, word))
+_SAVE = """
+INSERT INTO core.planned_competition
+    (competition_id, name, name_key, start_date, end_date, course, competition_scope, status, year)
+VALUES (%s, %s, %s, %s, %s, %s, %s, %s, %s)
+"""
+_CANDIDATES = """
+SELECT id, competition.name, competition.start_date, planned.name IS NOT NULL, planned.start_date
+FROM core.competition LEFT JOIN core.planned_competition AS planned ON competition_id = id
+WHERE competition.year = %(year)s AND coalesce(name_key, %(key)s) = %(key)s
+ORDER BY abs(competition.start_date - %(start)s)
+"""
+_PLANNED = """
+SELECT planned.name, planned.start_date, planned.end_date, planned.course,
+    planned.competition_scope, id,
+    id IN (SELECT competition_id FROM core.load_run WHERE is_active), status, planned.year, city,
+    region, venue, organizer, affects_current_club
+FROM core.planned_competition AS planned JOIN core.competition ON id = competition_id
+ORDER BY planned.start_date, planned.name
+"""
 
 
 def import_calendar(db: Connection, meets: list[PlannedMeet], by: str) -> int:
     """Add the new meets and update the known ones, loaded or not. Returns how many were new."""
+    dates = defaultdict(set)
+    for meet in meets:
+        dates[fold(meet.name)].add(meet.start_date)
     with db.transaction():
         lock_core(db)
-        known = [_known_id(db, meet, meets) for meet in meets]
+        known = [_known_id(db, meet, dates[fold(meet.name)]) for meet in meets]
         taken: set[int] = set()
         for meet, competition_id in zip(meets, known, strict=True):
             if competition_id is None or competition_id in taken:
                 competition_id = _planned_id(db, meet) or create_competition(db, meet.name)
             taken.add(competition_id)
-            db.execute(
-                "DELETE FROM core.planned_competition WHERE competition_id = %s", [competition_id]
-            )
-            db.execute(
-                "INSERT INTO core.planned_competition VALUES (%s, %s, %s, %s, %s, %s, %s)",
-                [competition_id, meet.name, fold(meet.name), *meet[1:5]],
-            )
-            describe_competition(db, competition_id)
+            plan_meet(db, meet._replace(competition_id=competition_id))
         new = len(taken - set(known))
         audit.record(db, by, "calendar_imported", meets=len(meets), new=new)
     return new
+
+
+def plan_meet(db: Connection, meet: PlannedMeet) -> None:
+    """Store the calendar's entry for an existing competition. Call with `core` locked."""
+    id_, year = meet.competition_id, meet.year or (meet.start_date and meet.start_date.year)
+    db.execute("DELETE FROM core.planned_competition WHERE competition_id = %s", [id_])
+    db.execute(_SAVE, [id_, meet.name, fold(meet.name), *meet[1:5], str(meet.status), year])
+    details = Details(meet.city, meet.region, meet.venue, meet.organizer, meet.affects_current_club)
+    save_details(db, id_, details)
+    describe_competition(db, id_)
 
 
 def _planned_id(db: Connection, meet: PlannedMeet) -> int | None:
@@ -88,62 +104,53 @@ def _planned_id(db: Connection, meet: PlannedMeet) -> int | None:
     return found
 
 
-def _known_id(db: Connection, meet: PlannedMeet, calendar: list[PlannedMeet]) -> int | None:
-    """The same entry; or that entry on another date; or a meet loaded before it was planned."""
-    if same := _planned_id(db, meet):
+def _known_id(db: Connection, meet: PlannedMeet, dates: set[date | None]) -> int | None:
+    """The same entry; or that entry on another date; or a meet loaded before it was planned.
+
+    `dates` are all that the calendar gives to meets of this name.
+    """
+    if (same := _planned_id(db, meet)) or meet.start_date is None:
         return same
-    dates = {other.start_date for other in calendar if fold(other.name) == fold(meet.name)}
-    rows = db.execute(
-        """
-        SELECT id, competition.name, competition.start_date, planned.start_date
-        FROM core.competition LEFT JOIN core.planned_competition AS planned ON competition_id = id
-        WHERE year = %(year)s ORDER BY abs(competition.start_date - %(start)s)
-        """,
-        {"year": meet.start_date.year, "start": meet.start_date},
-    )
-    for competition_id, name, start, planned_start in rows:
+    sought = {"year": meet.start_date.year, "start": meet.start_date, "key": fold(meet.name)}
+    for id_, name, start, is_planned, planned_start in db.execute(_CANDIDATES, sought):
+        if is_planned and planned_start not in dates and len(dates) == 1:
+            return int(id_)
         is_near = _apart(meet.start_date, start) <= _POSTPONED_WITHIN
-        if planned_start is None and is_near and _is_one_meet(name, start, *meet[:2]):
-            return int(competition_id)
-        if (
-            planned_start not in {None, *dates}
-            and len(dates) == 1
-            and fold(name) == fold(meet.name)
-        ):
-            return int(competition_id)
+        if not is_planned and is_near and _is_one_meet(name, start, *meet[:2]):
+            return int(id_)
     return None
 
 
 def planned_meets(db: Connection) -> list[PlannedMeet]:
-    rows = db.execute(
-        """
-        SELECT name, start_date, end_date, course, competition_scope, competition_id,
-            competition_id IN (SELECT competition_id FROM core.load_run WHERE is_active)
-        FROM core.planned_competition AS planned ORDER BY start_date, name
-        """
-    )
-    return [PlannedMeet(*row) for row in rows]
+    return [PlannedMeet(*row) for row in db.execute(_PLANNED)]
 
 
 def overdue_meets(db: Connection, today: date | None = None) -> list[PlannedMeet]:
     cutoff = (today or date.today()) - OVERDUE_AFTER
-    return [meet for meet in planned_meets(db) if not meet.has_results and meet.end_date < cutoff]
+    return [
+        meet
+        for meet in planned_meets(db)
+        if not meet.has_results and meet.end_date and meet.end_date < cutoff
+        if meet.status not in (MeetStatus.CANCELLED, MeetStatus.POSTPONED)
+    ]
 
 
 def planned_for(db: Connection, meet: Meet) -> int | None:
     """The planned meet of that season, still without results, that this one is."""
     candidates = [
         (
+            planned.status == MeetStatus.CANCELLED,
             fold(planned.name) != fold(meet.name),
             _apart(planned.start_date, meet.start_date),
-            planned,
+            planned.competition_id,
         )
         for planned in planned_meets(db)
         if not planned.has_results
-        and planned.start_date.year == meet.year
+        and meet.year in (planned.year, planned.start_date and planned.start_date.year)
+        and meet.year is not None
         and _is_one_meet(planned.name, planned.start_date, meet.name, meet.start_date)
     ]
-    return min(candidates, key=lambda c: c[:2])[2].competition_id if candidates else None
+    return min(candidates)[-1] if candidates else None
 
 
 def _is_one_meet(name: str, start: date | None, other_name: str, other_start: date | None) -> bool:
@@ -153,5 +160,5 @@ def _is_one_meet(name: str, start: date | None, other_name: str, other_start: da
     return are_the_same(name, other_name)
 
 
-def _apart(one: date, other: date | None) -> timedelta:
-    return abs(one - (other or one))
+def _apart(one: date | None, other: date | None) -> timedelta:
+    return abs(one - other) if one and other else timedelta()

@@ -22,13 +22,14 @@ def planned_parts(
             for entry in calendar
             if (not scope or entry.competition_scope in (None, scope)) and _may_be(meet, entry)
         ]
-        if len(entries) == 1:
-            (entry,) = entries
+        if len(entries) == 1 and (entry := entries[0]).start_date and entry.end_date:
             found[part] = Planned(entry.name, entry.start_date, entry.end_date, entry.course)
     return found
 
 
 def _may_be(meet: Meet, entry: PlannedMeet) -> bool:
+    if not (entry.start_date and entry.end_date):
+        return False
     if meet.start_date is None:
         return meet.year == entry.start_date.year and are_the_same(meet.name, entry.name)
     if not meet.name:

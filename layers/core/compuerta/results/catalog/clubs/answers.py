@@ -30,7 +30,7 @@ def merge_clubs(db: Connection, pairs: list[tuple[str, str]], by: str) -> None:
         for pair in pairs:
             name, canonical = (final.get(fold(name), name) for name in pair)
             if fold(name) != fold(canonical):
-                aliases.append(Alias(name, canonical, where="given now"))
+                aliases.append(Alias(name, canonical))
                 final = {k: canonical if fold(v) == fold(name) else v for k, v in final.items()}
                 final[fold(name)] = canonical
         add_aliases(db, aliases, by, overwrite=True)

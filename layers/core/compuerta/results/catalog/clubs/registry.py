@@ -1,10 +1,11 @@
 """The stored aliases. Merging two clubs is an alias, and removing it parts them again."""
 
 from compuerta.errors import UsageError
+from compuerta.messages import message
 from compuerta.names.folding import fold
 from compuerta.platform.database import Connection, copy_rows
 from compuerta.results.catalog.athletes.resolve import resolve_athletes
-from compuerta.results.catalog.clubs.aliases import Alias, by_alias_key, final_names
+from compuerta.results.catalog.clubs.aliases import STORED, Alias, by_alias_key, final_names
 from compuerta.results.catalog.clubs.resolve import drop_unused_clubs, save_clubs
 from compuerta.results.store import audit
 from compuerta.results.store.loads import lock_core
@@ -12,7 +13,7 @@ from compuerta.results.store.loads import lock_core
 
 def stored_aliases(db: Connection) -> list[Alias]:
     query = "SELECT alias_name, canonical_name, notes FROM core.club_alias ORDER BY alias_key"
-    return [Alias(*row) for row in db.execute(query)]
+    return [Alias(name, canonical, notes, STORED) for name, canonical, notes in db.execute(query)]
 
 
 def stored_final_names(db: Connection) -> dict[str, str]:
@@ -35,13 +36,31 @@ def add_aliases(db: Connection, aliases: list[Alias], by: str, *, overwrite: boo
     return len(new)
 
 
+def replace_aliases(db: Connection, aliases: list[Alias], by: str) -> tuple[int, list[Alias]]:
+    """Make these the only aliases. Returns how many are new or changed, and those removed."""
+    chosen = by_alias_key(aliases)
+    with db.transaction():
+        lock_core(db)
+        stored = stored_aliases(db)
+        known = {alias[:3] for alias in stored}
+        new = [alias[:3] for alias in chosen.values() if alias[:3] not in known]
+        removed = [alias for alias in stored if fold(alias.alias_name) not in chosen]
+        if new or removed:
+            _replace_all(db, chosen)
+        if new:
+            audit.record(db, by, "aliases_added", aliases=new)
+        for alias in removed:
+            audit.record(db, by, "alias_removed", alias=alias[:3])
+    return len(new), removed
+
+
 def remove_alias(db: Connection, alias_name: str, by: str) -> None:
     with db.transaction():
         lock_core(db)
         aliases = by_alias_key(stored_aliases(db))
         removed = aliases.pop(fold(alias_name), None)
         if removed is None:
-            raise UsageError(f"There is no alias {alias_name!r}.")
+            raise UsageError(message("alias.none", name=alias_name))
         _replace_all(db, aliases)
         audit.record(db, by, "alias_removed", alias=removed[:3])
 

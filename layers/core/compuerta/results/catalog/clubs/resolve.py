@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from compuerta.platform.database import Connection
 
-_SAVE = """
+_DETAILS = ("short_name", "city", "region", "country_code", "association_name", "is_local")
+_SAVE = f"""
 WITH final AS (
     SELECT coalesce(final_key, printed) AS name_key
     FROM unnest(%s::text[]) AS printed LEFT JOIN core.club_alias ON alias_key = printed
@@ -14,7 +15,7 @@ WITH final AS (
     UNION
     SELECT final_key, alias_key FROM core.club_alias JOIN final ON final_key = name_key
 )
-INSERT INTO core.club AS stored (id, name_key, name, short_name, city, region)
+INSERT INTO core.club AS stored (id, name_key, name, {", ".join(_DETAILS)})
 OVERRIDING SYSTEM VALUE
 SELECT
     coalesce(
@@ -25,16 +26,16 @@ SELECT
     final_key,
     coalesce(
         (SELECT min(final_name) FROM core.club_alias WHERE final_key = spelled.final_key),
-        -- Accents take more bytes, so the spelling that has them comes first.
-        (array_agg(name ORDER BY length(name) - octet_length(name),
+        -- An adopted name comes first, and then one with accents, which take more bytes.
+        (array_agg(name ORDER BY adopted_as, length(name) - octet_length(name),
             name IN (upper(name), lower(name)), name COLLATE "C" DESC))[1]
     ),
-    max(short_name), max(city), max(region)
+    max(short_name), max(city), max(region), max(country_code), max(association_name),
+    bool_or(is_local)
 FROM spelled JOIN core.club_spelling ON name_key = printed_key
 GROUP BY final_key
 ON CONFLICT (name_key) DO UPDATE
-SET (name, short_name, city, region) =
-    (excluded.name, excluded.short_name, excluded.city, excluded.region)
+SET {", ".join(f"{column} = excluded.{column}" for column in ("name", *_DETAILS))}
 """
 _DROP_UNUSED = """
 WITH dropped AS (DELETE FROM core.club
