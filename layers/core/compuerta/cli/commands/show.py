@@ -94,19 +94,32 @@ def _say_corrections(corrections: list[Correction]) -> None:
 
 def _say_differences(differences: Differences, most: int | None) -> None:
     say(f"Beside what is loaded: {differences}")
-    for sign, swims in (("+", differences.added), ("-", differences.removed)):
+    check = differences.check
+    if check:
+        say(f"  agree with the files of another format: {len(check.agreeing)} swims")
+        for label, fields in (
+            ("only this file has", check.brought),
+            ("kept from them", check.kept),
+        ):
+            if fields:
+                say(f"  {label}: {', '.join(f'{x} ({n})' for x, n in sorted(fields.items()))}")
+    agreeing = check.agreeing if check and most is None else []
+    for sign, swims in (("=", agreeing), ("+", differences.added), ("-", differences.removed)):
         for swim in swims[:most]:
             say(f"  {sign} {swim.event_name} · {swim.name} · {swim.time_text or swim.status}")
     for change in differences.changed[:most]:
-        fields = "; ".join(f"{name} {was} → {now}" for name, (was, now) in change.fields.items())
-        say(f"  ~ {' · '.join(filter(None, [change.event_name, change.name]))}: {fields}")
+        values = "; ".join(f"{name} {was} → {now}" for name, (was, now) in change.fields.items())
+        say(f"  ~ {' · '.join(filter(None, [change.event_name, change.name]))}: {values}")
 
 
 def _differences_as_json(differences: Differences) -> dict[str, object]:
     def brief(swim: Swim) -> dict[str, object]:
         return {"event_name": swim.event_name, "name": swim.name, "result_time_ms": swim.time_ms}
 
+    check = differences.check
     return {
+        "cross_check": check
+        and {"agreeing": len(check.agreeing), "brought": check.brought, "kept": check.kept},
         "added": [brief(swim) for swim in differences.added],
         "removed": [brief(swim) for swim in differences.removed],
         "changed": [change._asdict() for change in differences.changed],

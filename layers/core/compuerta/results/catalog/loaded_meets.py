@@ -1,25 +1,30 @@
 """Finds the loaded meet that a document is about, if there is one, and how the two overlap."""
 
+from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 
+from compuerta.messages import Message, message
 from compuerta.names.folding import fold
 from compuerta.platform.database import Connection, scalar
 from compuerta.platform.store import ObjectStore
 from compuerta.results.catalog.meet_names import DAYS_APART, days_apart
 from compuerta.results.catalog.results.rebuild import sources_of
-from compuerta.results.model.listings import listings_of
+from compuerta.results.model.differences import compare
+from compuerta.results.model.listings import form_of, listings_of
 from compuerta.results.model.merge import Source, standing_listings
 from compuerta.results.model.overlap import Overlap, overlap
+from compuerta.results.model.pairing import are_alike
 from compuerta.results.model.report import Meet, Report
 from compuerta.results.model.states import Relation
-from compuerta.results.store.documents import Document, sharing_an_address
+from compuerta.results.store.documents import FOLDER, Document, sharing_an_address
 from compuerta.results.store.loads import LoadRun, active_loads, select_loads
 
 _SAMPLE_SWIMS = 40
 _FEWEST_SHARED_SWIMS = 10  # of the sample; fewer could be chance
+_FEWEST_ON_ONE_DAY = 3
 
 
 @dataclass(frozen=True)
@@ -46,7 +51,29 @@ class LoadedMeet:
     def proposal(self) -> Relation:
         if self.by_address and not any(found.shares_swims for found in self.overlaps.values()):
             return Relation.SEPARATE
-        return Relation.REPLACE if self.overlaps else Relation.ADD
+        return Relation.REPLACE if self.overlaps and not self.is_confirmed else Relation.ADD
+
+    @property
+    def advice(self) -> Message:
+        """The proposal in words. Beside a file of another form, it first says how they compare."""
+        if not any(found.is_across_forms for found in self.overlaps.values()):
+            return message(f"proposal.{self.proposal}")
+        found = compare(self.replaced_reports(), self.report)
+        return message(
+            f"cross_check.{self.proposal}",
+            agreeing=len(found.check.agreeing) if found.check else 0,
+            differing=len(found.changed), added=len(found.added), removed=len(found.removed),
+        )  # fmt: skip
+
+    @property
+    def is_confirmed(self) -> bool:
+        """The report agrees with the loaded files of another form, and is not the better source."""
+        return bool(self.overlaps) and all(
+            found.is_across_forms
+            and not found.contradicts
+            and (found.is_partial or not form_of(self.report))
+            for found in self.overlaps.values()
+        )
 
     @property
     def replaced_whole(self) -> set[int]:
@@ -96,7 +123,8 @@ def former_competition(db: Connection, document: Document, meet: Meet) -> int | 
 
 def _resembled(db: Connection, document: Document, report: Report) -> tuple[int | None, list[int]]:
     """The likeliest meet, and its loads from the same address if nothing else is alike."""
-    name, same_swims = fold(report.meet.name), _loads_with_the_same_swims(db, report)
+    name = fold(report.meet.name)
+    same_swims = _loads_with_the_same_swims(db, report) + _loads_in_another_form(db, report)
     same_address = sharing_an_address(db, document.id)
     candidates = select_loads(
         db,
@@ -151,3 +179,37 @@ def _loads_with_the_same_swims(db: Connection, report: Report) -> list[int]:
         [[fold(s.name) for s in sample], [s.time_ms for s in sample], _FEWEST_SHARED_SWIMS],
     )
     return [load_run_id for (load_run_id,) in rows]
+
+
+def _loads_in_another_form(db: Connection, report: Report) -> list[int]:
+    """An export may name its meet otherwise than the PDFs do, and spell every name otherwise."""
+    meet, names = report.meet, defaultdict(list)
+    for swim in report.swims:
+        if swim.time_ms:
+            names[swim.time_ms].append(fold(swim.club if swim.is_relay else swim.name))
+    rows = db.execute(
+        """
+        SELECT competition_id, run.id, swim.* FROM core.load_run AS run, LATERAL (
+            SELECT result_time_ms, (SELECT name_key FROM core.identity WHERE id = identity_id)
+            FROM core.result WHERE load_run_id = run.id
+            UNION ALL
+            SELECT result_time_ms, coalesce(club_key, '')
+            FROM core.relay_result WHERE load_run_id = run.id
+            OFFSET 0
+        ) AS swim
+        WHERE is_active AND format <> %(format)s AND result_time_ms = ANY(%(times)s)
+            AND coalesce(
+                start_date <= %(last)s AND coalesce(end_date, start_date) >= %(first)s,
+                year = %(year)s
+            )
+        """,
+        {
+            "format": report.format or FOLDER, "times": list(names), "year": meet.year,
+            "first": meet.start_date, "last": meet.end_date or meet.start_date,
+        },
+    )  # fmt: skip
+    shared = defaultdict(list)
+    for competition_id, load_id, time_ms, name_key in rows:
+        if any(are_alike(name_key, name) for name in names[time_ms]):
+            shared[competition_id].append(load_id)
+    return [id_ for ids in shared.values() if len(ids) >= _FEWEST_ON_ONE_DAY for id_ in set(ids)]

@@ -228,8 +228,7 @@ def _obstacle(assessment: Assessment, relation: Relation | None) -> Message | No
         return None if is_due else message("obstacle.only_replace")
     if reading.meets and relation is None:
         meet = reading.meets[0]
-        proposal = message(f"proposal.{meet.proposal}")
-        return message("obstacle.loaded", meet=meet.name, proposal=proposal)
+        return message("obstacle.loaded", meet=meet.name, proposal=meet.advice)
     overlaps = [found for meet in reading.meets for found in meet.overlaps.values()]
     if relation == Relation.ADD and any(found.revises for found in overlaps):
         return message("obstacle.contradicts")

@@ -15,7 +15,6 @@ from compuerta.results.gates.table import GATES
 from compuerta.results.lifecycle.reading import Reading, differences_of, reading_of, scope_set
 from compuerta.results.model.findings import ALREADY_LOADED, Finding, Severity, finding
 from compuerta.results.model.scopes import Profile
-from compuerta.results.model.states import Relation
 from compuerta.results.store.documents import FOLDER, Document, findings_of
 from compuerta.results.store.loads import is_known_competition
 
@@ -72,10 +71,10 @@ def _resembled_load_ids(store: ObjectStore, reading: Reading, scope: str | None)
 
 def _already_loaded(reading: Reading) -> Iterator[Finding]:
     if reading.own_loads:
-        name, proposal = reading.own_loads[0].competition_name, Relation.REPLACE
+        name, advice = reading.own_loads[0].competition_name, message("proposal.replace")
     else:
-        name, proposal = reading.meets[0].name, reading.meets[0].proposal
-    yield finding(ALREADY_LOADED, meet=name or "", proposal=message(f"proposal.{proposal}"))
+        name, advice = reading.meets[0].name, reading.meets[0].advice
+    yield finding(ALREADY_LOADED, meet=name or "", proposal=advice)
 
 
 def _unknown_competition(db: Connection, document: Document) -> Iterator[Finding]:

@@ -1,11 +1,19 @@
 """What a report adds, removes and changes, beside the ones that it would replace."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
+from compuerta.results.model.agreement import (
+    disagreements,
+    lacking,
+    lacking_of_its_event,
+    legs_in_brief,
+)
 from compuerta.results.model.canon import Method
+from compuerta.results.model.counterparts import Pair, counterparts
+from compuerta.results.model.listings import form_of, listings_of
 from compuerta.results.model.pairing import Trace, pair
 from compuerta.results.model.report import Athlete, Club, Event, Leg, Meet, Report, Swim
 
@@ -42,10 +50,25 @@ class Change(NamedTuple):
 
 
 @dataclass
+class CrossCheck:
+    """How a report stands to the loaded files of another form, such as an export to its PDFs."""
+
+    agreeing: list[Swim]  # the report's
+    brought: Counter[str]  # for each field, the swims of which only the report says it
+    kept: Counter[str]  # and those of which only the loaded files do
+
+    def __add__(self, other: "CrossCheck") -> "CrossCheck":
+        return CrossCheck(
+            self.agreeing + other.agreeing, self.brought + other.brought, self.kept + other.kept
+        )
+
+
+@dataclass
 class Differences:
     added: list[Swim] = field(default_factory=list)
     removed: list[Swim] = field(default_factory=list)
     changed: list[Change] = field(default_factory=list)
+    check: CrossCheck | None = None
 
     def __bool__(self) -> bool:
         return bool(self.added or self.removed or self.changed)
@@ -54,8 +77,12 @@ class Differences:
         return f"{len(self.added)} added, {len(self.removed)} removed, {len(self.changed)} changed"
 
     def __add__(self, other: "Differences") -> "Differences":
+        both = self.check and other.check and self.check + other.check
         return Differences(
-            self.added + other.added, self.removed + other.removed, self.changed + other.changed
+            self.added + other.added,
+            self.removed + other.removed,
+            self.changed + other.changed,
+            both or self.check or other.check,
         )
 
     @property
@@ -67,6 +94,54 @@ class Differences:
 
 
 def compare(loaded: list[Report], new: Report) -> Differences:
+    alike = [report for report in loaded if form_of(report) == form_of(new)]
+    unlike = [report for report in loaded if form_of(report) != form_of(new)]
+    if not unlike:
+        return _compare_editions(alike, new)
+    checked = _cross_check(unlike, new)
+    if not alike:
+        return checked
+    found, unmatched = _compare_editions(alike, new), {id(swim) for swim in checked.added}
+    stated = {(c.event_name, c.name, name) for c in found.changed for name in c.fields}
+    gone = {(swim.time_ms, swim.status) for swim in found.removed}
+    return Differences(
+        [swim for swim in found.added if id(swim) in unmatched],
+        found.removed + [s for s in checked.removed if (s.time_ms, s.status) not in gone],
+        found.changed
+        + [c for c in checked.changed if {(*c[:2], name) for name in c.fields} - stated],
+        checked.check,
+    )
+
+
+def _cross_check(loaded: list[Report], new: Report) -> Differences:
+    """Each loaded file is matched by itself, since several may print one swim."""
+    listings = listings_of(new)
+    pairs = [found for report in loaded for found in counterparts(listings_of(report), listings)]
+    by_swim: dict[int, list[Pair]] = defaultdict(list)
+    for found in pairs:
+        by_swim[id(found.other)].append(found)
+    check = CrossCheck([], Counter(), Counter())
+    differences = Differences(check=check)
+    for swim in new.swims:
+        if not (same := by_swim.get(id(swim))):
+            differences.added.append(swim)
+            continue
+        if differing := {name: both for x in same for name, both in disagreements(x).items()}:
+            differences.changed.append(Change(swim.event_name, swim.name, differing))
+        else:
+            check.agreeing.append(swim)
+        check.brought.update(set.intersection(*map(_unstated, same)))
+        check.kept.update(set.union(*(_unstated(x.reversed()) for x in same)) - {"remark"})
+    matched = {id(found.one) for found in pairs}
+    differences.removed = [s for report in loaded for s in report.swims if id(s) not in matched]
+    return differences
+
+
+def _unstated(found: Pair) -> set[str]:
+    return {*lacking(found), *lacking_of_its_event(found)}
+
+
+def _compare_editions(loaded: list[Report], new: Report) -> Differences:
     changes = [
         Change("", new.meet.name, _changed(r.meet, new.meet, _MEET_FIELDS)) for r in loaded[:1]
     ]
@@ -103,7 +178,7 @@ def _with_events(report: Report) -> list[tuple[Swim, Event]]:
 
 def _swim_changes(was: Swim, now: Swim) -> Iterator[Change]:
     changes = _changed(was, now, _SWIM_FIELDS)
-    before, after = ([(g.order, g.name, g.age) for g in swim.legs] for swim in (was, now))
+    before, after = legs_in_brief(was), legs_in_brief(now)
     if before != after:
         changes["legs"] = (before, after)
     yield Change(now.event_name, now.name, changes)

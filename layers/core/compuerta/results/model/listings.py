@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Hashable
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from compuerta.names.folding import fold
-from compuerta.results.model.canon import Course, Round
+from compuerta.results.model.canon import Course, Method, Round
 from compuerta.results.model.report import Event, Report, Swim
 
 _DECIDING = (Round.FINAL, Round.TIMED_FINAL, Round.UNKNOWN)
@@ -21,6 +21,7 @@ class Listing:
     event: Event
     swims: list[Swim]
     beside_final: bool = False
+    form: str = ""  # of its file
 
     @cached_property
     def outcomes(self) -> dict[tuple[str, str], set[int | str]]:
@@ -42,22 +43,37 @@ class Kinship(Enum):
     RIVALS = auto()  # it has the same heading, and other swims
 
 
+def form_of(report: Report) -> str:
+    """An export's format. It is empty for whatever was printed, or made from what was."""
+    return report.format if report.method == Method.STRUCTURED else ""
+
+
 def listings_of(report: Report) -> list[Listing]:
-    found = []
+    found, form = [], form_of(report)
     for name, swims in report.swims_by_event().items():
         if event := report.events.get(name):
             beside = [swim for swim in swims if swim.beside_final]
             if len(beside) < len(swims) or not swims:
-                found.append(Listing(event, [swim for swim in swims if not swim.beside_final]))
+                found.append(Listing(event, [s for s in swims if not s.beside_final], form=form))
             if beside:
-                found.append(Listing(event, beside, beside_final=True))
+                found.append(Listing(event, beside, beside_final=True, form=form))
     return found
 
 
 def race_of(event: Event) -> Hashable:
-    """What was swum, and in which round. Programs differ in what they call a deciding round."""
-    round_ = Round.FINAL if event.round in _DECIDING else event.round
-    return event.distance, event.stroke, event.legs, str(round_)
+    """What was swum, and in which round."""
+    return event.distance, event.stroke, event.legs, round_of(event.round)
+
+
+def round_of(round_: str) -> str:
+    """Programs differ in what they call a deciding round."""
+    return Round.FINAL if round_ in _DECIDING else round_
+
+
+@lru_cache(maxsize=1024)
+def digits_of(number: str) -> str:
+    """Event 12A is part of event 12."""
+    return re.sub(r"\D", "", number)
 
 
 def is_same_event(one: Event, other: Event) -> bool:
@@ -65,8 +81,8 @@ def is_same_event(one: Event, other: Event) -> bool:
     return (
         _is_same_moment(one, other)
         and (one.gender, fold(one.age_group)) == (other.gender, fold(other.age_group))
-        and _agree(one.number, other.number)
-        and _agree(fold(one.note), fold(other.note))
+        and agree(one.number, other.number)
+        and agree(fold(one.note), fold(other.note))
         and (one.course == other.course or Course.UNKNOWN in (one.course, other.course))
     )
 
@@ -84,15 +100,15 @@ def kinship(one: Listing, other: Listing) -> Kinship:
 
 
 def _is_same_moment(one: Event, other: Event) -> bool:
-    numbers = (re.sub(r"\D", "", event.number) for event in (one, other))  # 12A is part of 12
     return (
         (race_of(one), one.time_trial) == (race_of(other), other.time_trial)
-        and _agree(one.day, other.day)
-        and _agree(*numbers)
+        and agree(one.day, other.day)
+        and agree(digits_of(one.number), digits_of(other.number))
     )
 
 
-def _agree(one: object, other: object) -> bool:
+def agree(one: object, other: object) -> bool:
+    """They are equal, or one is not stated."""
     return not one or not other or one == other
 
 

@@ -1,8 +1,7 @@
 """A meet's files as one report. Each swim is kept, repeats a kept one, or was superseded."""
 
-import re
 from collections import defaultdict
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Iterator
 from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import chain, count
@@ -13,12 +12,15 @@ from compuerta.results.model.canon import Status
 from compuerta.results.model.listings import (
     Kinship,
     Listing,
+    digits_of,
+    form_of,
     is_same_event,
     kinship,
     listings_of,
     race_of,
 )
 from compuerta.results.model.overlap import overlap
+from compuerta.results.model.reconcile import reconcile
 from compuerta.results.model.report import Event, Placing, Report, Swim
 
 
@@ -59,10 +61,47 @@ class _Pool:
 def merge(sources: list[Source]) -> MergedMeet:
     """Merge the sources, oldest first. Their swims are changed and become the result's own."""
     merged = MergedMeet()
-    listings = []
+    by_form: dict[str, list[Source]] = defaultdict(list)
     for source in sources:
+        by_form[form_of(source.report)].append(source)
         for key, swim in enumerate(source.report.swims, start=1):
             merged.origins[id(swim)] = Origin(source.load_id, key)
+    yielding = _yielding(sources)
+    pools = {form: _pooled(merged, alike) for form, alike in by_form.items()}
+    every = [pool for of_form in pools.values() for pool in of_form]
+    if len(pools) > 1:
+        every = _reconciled(merged, pools, yielding)
+    _assemble(merged, _in_order(every, sources))
+    return merged
+
+
+def standing_listings(source: Source, sources: list[Source]) -> tuple[list[Listing], list[Listing]]:
+    """A load's lists that stand, and those that a later load of the same form has superseded."""
+    listings = listings_of(source.report)
+    alike = [later for later in sources if form_of(later.report) == form_of(source.report)]
+    gone = set(_overridden(source, listings, alike))
+    return [x for x in listings if x not in gone], [x for x in listings if x in gone]
+
+
+def _overridden(source: Source, listings: list[Listing], by: list[Source]) -> Iterator[Listing]:
+    for later in by:
+        if source.load_id in later.overrides:
+            yield from overlap(listings, listings_of(later.report)).repeated
+
+
+def _yielding(sources: list[Source]) -> set[int]:
+    """The `id()` of each swim that a load of another form replaces. It still lends its details."""
+    found: set[int] = set()
+    for source in sources:
+        if unlike := [s for s in sources if form_of(s.report) != form_of(source.report)]:
+            overridden = _overridden(source, listings_of(source.report), unlike)
+            found.update(id(swim) for listing in overridden for swim in listing.swims)
+    return found
+
+
+def _pooled(merged: MergedMeet, sources: list[Source]) -> list[_Pool]:
+    listings = []
+    for source in sources:
         standing, superseded = standing_listings(source, sources)
         listings += [(source.load_id, listing) for listing in standing]
         merged.superseded += [merged.origins[id(s)] for gone in superseded for s in gone.swims]
@@ -79,20 +118,45 @@ def merge(sources: list[Source]) -> MergedMeet:
             pool.names[load_id] = listing.event.name
             pool.swims += [(load_id, swim) for swim in fresh]
             pool.event.day = pool.event.day or listing.event.day
-    _assemble(merged, _in_order(pools, sources))
-    return merged
+    return pools
 
 
-def standing_listings(source: Source, sources: list[Source]) -> tuple[list[Listing], list[Listing]]:
-    """A load's lists that stand, and those that a later load has superseded."""
-    listings = listings_of(source.report)
-    gone = {
-        listing
-        for later in sources
-        if source.load_id in later.overrides
-        for listing in overlap(listings, listings_of(later.report)).repeated
-    }
-    return [x for x in listings if x not in gone], [x for x in listings if x in gone]
+def _reconciled(
+    merged: MergedMeet, by_form: dict[str, list[_Pool]], yielding: set[int]
+) -> list[_Pool]:
+    def origin(swim: Swim) -> Origin:
+        return merged.origins[id(swim)]
+
+    pools: dict[Listing, _Pool] = {}
+    for form, of_form in by_form.items():
+        more = {Listing(p.event, [swim for _, swim in p.swims], form=form): p for p in of_form}
+        for dropped, kept in reconcile([*pools], [*more], yielding, lambda s: origin(s).load_id):
+            if id(dropped) in yielding or dropped.time_ms != kept.time_ms:
+                merged.superseded.append(origin(dropped))
+            else:
+                merged.repeats.append((origin(dropped), origin(kept)))
+        pools |= more
+    left = []
+    for listing, pool in pools.items():
+        merged.superseded += [origin(s) for s in listing.swims if id(s) in yielding]
+        swims = [(origin(s).load_id, s) for s in listing.swims if id(s) not in yielding]
+        if swims or not pool.swims:
+            left.append(replace(pool, swims=swims))
+    _follow_repeats(merged)
+    return left
+
+
+def _follow_repeats(merged: MergedMeet) -> None:
+    """The swim that another repeats may itself have proved a repeat, or have been superseded."""
+    originals, superseded = dict(merged.repeats), set(merged.superseded)
+    merged.repeats = []
+    for repeat, original in originals.items():
+        while original in originals:
+            original = originals[original]
+        if original in superseded:
+            merged.superseded.append(repeat)
+        else:
+            merged.repeats.append((repeat, original))
 
 
 def absorb(swim: Swim, repeat: Swim) -> None:
@@ -164,7 +228,7 @@ def _in_order(pools: list[_Pool], sources: list[Source]) -> list[_Pool]:
         pools,
         key=lambda pool: (
             pool.event.day or date.min,
-            int(re.sub(r"\D", "", pool.event.number) or 0),
+            int(digits_of(pool.event.number) or 0),
         ),
     )
 

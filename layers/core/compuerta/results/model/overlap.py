@@ -1,13 +1,18 @@
 """How much of one file another repeats, and whether they contradict each other."""
 
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from compuerta.results.model.agreement import OUTCOME, disagreements, lacking, lacking_of_its_event
+from compuerta.results.model.counterparts import Pair, counterparts
 from compuerta.results.model.listings import Kinship, Listing, kinship, race_of
+from compuerta.results.model.pairing import Moment
 
 _FEWEST_TIMES_BEYOND_CHANCE = 3
 # A re-issue that repeats this share of a file's events has dropped the others on purpose.
 _SHARE_OF_A_REISSUE = 2 / 3
+# An export with less than this share of its races' swims is one club's, and drops no other's.
+_SHARE_OF_EVERY_CLUB = 0.8
 
 
 @dataclass(frozen=True)
@@ -18,9 +23,13 @@ class Overlap:
     contradicts: bool
     revises: bool  # it contradicts races that are beyond doubt the same
     known: set[Listing]  # the later file's, where the earlier has their swims already
+    is_across_forms: bool = False
+    is_partial: bool = False  # the later file holds only some of the swims of the races in it
 
 
 def overlap(earlier: list[Listing], later: list[Listing]) -> Overlap:
+    if earlier and later and earlier[0].form != later[0].form:
+        return _across_forms(earlier, later)
     by_race = defaultdict(list)
     for new in later:
         by_race[race_of(new.event), new.beside_final].append(new)
@@ -43,6 +52,36 @@ def overlap(earlier: list[Listing], later: list[Listing]) -> Overlap:
         revises=revises,
         known={new for old, new, _ in kin if old.outcomes.keys() & new.outcomes.keys()},
     )
+
+
+def _across_forms(earlier: list[Listing], later: list[Listing]) -> Overlap:
+    """A file of another form is ended only if the later one says all that it does."""
+    pairs = counterparts(earlier, [new for new in later if not new.beside_final])
+    paired, moments = {id(p.one) for p in pairs}, {Moment.of(p.listing.event) for p in pairs}
+    in_races = sum(len(old.swims) for old in earlier if Moment.of(old.event) in moments)
+    is_partial = len(pairs) < _SHARE_OF_EVERY_CLUB * in_races
+    touched = {pair.listing for pair in pairs}
+    repeated = [old for old in earlier if old in touched]
+    if is_partial:
+        repeated = [replace(x, swims=[s for s in x.swims if id(s) in paired]) for x in repeated]
+    is_covered = not is_partial and all(old in touched or not old.swims for old in earlier)
+    differs = any(not disagreements(pair).keys().isdisjoint(OUTCOME) for pair in pairs)
+    return Overlap(
+        repeated=repeated,
+        is_whole=bool(pairs) and is_covered and not any(map(_says_more, pairs)),
+        shares_swims=any(pair.one.time_ms == pair.other.time_ms for pair in pairs),
+        contradicts=differs,
+        revises=differs,
+        known={pair.other_listing for pair in pairs},
+        is_across_forms=True,
+        is_partial=is_partial,
+    )
+
+
+def _says_more(pair: Pair) -> bool:
+    """A remark is a file's own comment, and goes with it."""
+    later = pair.reversed()
+    return bool(lacking(later).keys() - {"remark"} or lacking_of_its_event(later))
 
 
 def _retold_times(earlier: list[Listing], later: list[Listing]) -> set[tuple[str, int]]:

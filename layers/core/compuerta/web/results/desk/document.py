@@ -1,5 +1,7 @@
 """One document: its review, its events, what it would change, and its history."""
 
+from collections.abc import Sequence
+
 from compuerta.results.lifecycle.reading import pending_differences, reading_of
 from compuerta.results.lifecycle.versions import version_of
 from compuerta.results.model.canon import Course
@@ -65,10 +67,15 @@ def _course(report: Report) -> str:
 
 
 def _paged(request: Request, found: Differences) -> dict[str, object]:
-    lists: dict[str, list[object]] = vars(found)
-    rows = [(kind, row) for kind in ("changed", "added", "removed") for row in lists[kind]]
+    lists: dict[str, Sequence[object]] = {
+        "agreeing": found.check.agreeing if found.check else [],
+        "changed": found.changed, "added": found.added, "removed": found.removed,
+    }  # fmt: skip
+    shown = ("agreeing",) if request.query["agreeing"] else ("changed", "added", "removed")
+    rows = [(kind, row) for kind in shown for row in lists[kind]]
     return {
-        "counts": {kind: len(listed) for kind, listed in lists.items()},
+        "counts": {kind: len(lists[kind]) for kind in ("added", "removed", "changed")},
+        "check": found.check,
         "page": Paged.of(rows, request.query.number("changes") or 1),
     }
 

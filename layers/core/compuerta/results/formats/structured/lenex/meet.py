@@ -81,7 +81,7 @@ class MeetReader:
         if comment := get("comment"):
             swim.remark = " ".join(comment.split())
         if result.splits:
-            swim.splits = _splits(result.splits, event.distance, swim.time_ms)
+            swim.splits = _splits(result.splits, event.distance, time_ms)
         event.add(result_id, swim)
 
     def _swim(self, result: Result, legs: int) -> Swim:
