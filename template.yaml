@@ -37,11 +37,27 @@ Parameters:
     Default: 4
     MinValue: 1
     MaxValue: 40
-    Description: How many documents of a backfill are worked on at once. Each holds a database connection.
+    Description: How many documents of a backfill are worked on at once.
+  DatabaseClass:
+    Type: String
+    Default: db.t4g.micro
+    AllowedPattern: 'db\.[a-z0-9.-]+'
+    Description: The RDS instance's size. An account on the Free Plan may use only the micro sizes.
+  BackupDays:
+    Type: Number
+    Default: 14
+    MinValue: 1
+    MaxValue: 35
+    Description: How far back the database can be restored. On the Free Plan, which refuses 14, say 1.
+  SignInDomain:
+    Type: String
+    Default: ""
+    AllowedPattern: "[a-z0-9-]{0,63}"
+    Description: The first label of the sign-in page's address. Leave empty for a unique one. It cannot be changed later.
   Rotation:
     Type: String
     Default: "1"
-    Description: Change it after putting a new password in DatabaseSecret. See docs/runbook.md.
+    Description: Change it after putting a new password in a database secret. See docs/runbook.md.
   ExistingDatabaseUrl:
     Type: String
     Default: ""
@@ -165,7 +181,10 @@ Resources:
     Condition: CreatesDatabase
     Properties:
       Location: infra/database.yaml
-      Parameters: { AlarmTopic: !Ref NoticesTopic }
+      Parameters:
+        AlarmTopic: !Ref NoticesTopic
+        InstanceClass: !Ref DatabaseClass
+        BackupDays: !Ref BackupDays
 
   DatabaseSecret:
     Type: AWS::SecretsManager::Secret
@@ -174,6 +193,26 @@ Resources:
       Description: The role that the results functions sign in as
       GenerateSecretString:
         SecretStringTemplate: '{"username": "compuerta_results"}'
+        GenerateStringKey: password
+        ExcludePunctuation: true
+
+  DeskSecret:
+    Type: AWS::SecretsManager::Secret
+    Condition: SignsIn
+    Properties:
+      Description: The role that the pages sign in as for a signed-in user
+      GenerateSecretString:
+        SecretStringTemplate: '{"username": "compuerta_results_desk"}'
+        GenerateStringKey: password
+        ExcludePunctuation: true
+
+  PublicSecret:
+    Type: AWS::SecretsManager::Secret
+    Condition: SignsIn
+    Properties:
+      Description: The role that the pages sign in as for anyone else. It only reads
+      GenerateSecretString:
+        SecretStringTemplate: '{"username": "compuerta_results_public"}'
         GenerateStringKey: password
         ExcludePunctuation: true
 
@@ -196,7 +235,11 @@ Resources:
       Layer: !Ref CoreLayer  # a new layer may bring migrations, so it makes this run again
       DatabaseUrl: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
       OwnerSecret: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
-      Secret: !Ref DatabaseSecret
+      # The smallest instance has about 80 connections. No role can take another's share.
+      Roles:
+        - { Secret: !Ref DatabaseSecret, Grants: results, Connections: 24, StatementSeconds: 900 }
+        - { Secret: !Ref DeskSecret, Grants: results, Connections: 16, StatementSeconds: 240 }
+        - { Secret: !Ref PublicSecret, Grants: results.public, Connections: 16, StatementSeconds: 10 }
       Rotation: !Ref Rotation
 
   # The flow
@@ -351,6 +394,7 @@ Resources:
       Environment:
         Variables:
           COMPUERTA_STATE_MACHINE: !Ref ResultsStateMachine
+          COMPUERTA_BACKFILL_MACHINE: !Ref BackfillStateMachine
       Events:
         Regularly: { Type: Schedule, Properties: { Schedule: rate(30 minutes) } }
       Policies:
@@ -359,8 +403,10 @@ Resources:
             - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
             - { Effect: Allow, Action: states:StartExecution, Resource: !Ref ResultsStateMachine }
             - { Effect: Allow, Action: states:SendTaskSuccess, Resource: "*" }
+            - Effect: Allow
+              Action: [states:ListExecutions, states:StartExecution]
+              Resource: !Ref BackfillStateMachine
 
-  # Whoever may invoke this is an operator of the stack.
   OperateFunction:
     Type: AWS::Serverless::Function
     Properties:
@@ -389,19 +435,61 @@ Resources:
               Action: states:DescribeExecution
               Resource: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:execution:${AWS::StackName}-results:*
 
+  # Through this address, AWS tells the function who is calling.
+  OperateUrl:
+    Type: AWS::Lambda::Url
+    Condition: SignsIn
+    Properties: { TargetFunctionArn: !GetAtt OperateFunction.Arn, AuthType: AWS_IAM }
+
+  OperatorPolicy:
+    Type: AWS::IAM::ManagedPolicy
+    Condition: SignsIn
+    Properties:
+      Description: Lets a person run `compuerta --stack`, under their own name only
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - { Effect: Allow, Action: cloudformation:DescribeStacks, Resource: !Ref AWS::StackId }
+          - { Effect: Allow, Action: lambda:InvokeFunctionUrl, Resource: !GetAtt OperateFunction.Arn }
+          - Effect: Allow
+            Action: lambda:InvokeFunction
+            Resource: !GetAtt OperateFunction.Arn
+            Condition: { Bool: { lambda:InvokedViaFunctionUrl: true } }
+          - { Effect: Allow, Action: [s3:GetObject, s3:PutObject], Resource: !Sub "${Bucket.Arn}/commands/*" }
+
   MigrateFunction:
+    Type: AWS::Serverless::Function
+    Condition: SignsIn
+    IgnoreGlobals: [Environment, VpcConfig]
+    Properties:
+      Description: Answers CloudFormation. Outside the network, to ask it whether this is a rollback
+      CodeUri: functions/migrate
+      Timeout: 870
+      Environment:
+        Variables:
+          COMPUERTA_SCHEMA_FUNCTION: !Ref SchemaFunction
+      Policies:
+        - Statement:
+            - { Effect: Allow, Action: cloudformation:DescribeStacks, Resource: !Ref AWS::StackId }
+            - { Effect: Allow, Action: lambda:InvokeFunction, Resource: !GetAtt SchemaFunction.Arn }
+
+  SchemaFunction:
     Type: AWS::Serverless::Function
     Condition: SignsIn
     IgnoreGlobals: [Environment]
     Properties:
-      Description: Applies the migrations on deployment
+      Description: Applies the migrations, and makes the database roles
       CodeUri: functions/migrate
+      Handler: schema.handler
       Policies:
-        - !Ref ReadDatabaseSecret
         - Statement:
             - Effect: Allow
               Action: secretsmanager:GetSecretValue
-              Resource: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
+              Resource:
+                - !Ref DatabaseSecret
+                - !Ref DeskSecret
+                - !Ref PublicSecret
+                - !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
 
   # Sources. A function that reaches the internet stays outside the database's network.
 
@@ -610,11 +698,13 @@ Resources:
         # By name: the machine's functions need the desk's address, so a Ref would be a cycle.
         StateMachineArn: !Sub arn:${AWS::Partition}:states:${AWS::Region}:${AWS::AccountId}:stateMachine:${AWS::StackName}-results
         DatabaseUrl: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
-        DatabaseSecret: !Ref DatabaseSecret
+        DatabaseSecret: !Ref DeskSecret
+        PublicSecret: !Ref PublicSecret
         SubnetIds: !If [CreatesDatabase, !GetAtt Database.Outputs.SubnetIds, !Ref ExistingSubnetIds]
         SecurityGroupIds: !If [CreatesDatabase, !GetAtt Database.Outputs.SecurityGroupId, !Ref ExistingSecurityGroupIds]
         LogGroup: !Ref Logs
         PublishResults: !Ref PublishResults
+        SignInDomain: !Ref SignInDomain
 
   # Being told
 
@@ -696,7 +786,7 @@ Resources:
   FailedBackfillAlarm:
     Type: AWS::CloudWatch::Alarm
     Properties:
-      AlarmDescription: A technical fault stopped a backfill. Drop its manifest in again.
+      AlarmDescription: A technical fault stopped a backfill. The sweep starts it again.
       Namespace: AWS/States
       MetricName: ExecutionsFailed
       Dimensions: [{ Name: StateMachineArn, Value: !Ref BackfillStateMachine }]
@@ -765,8 +855,13 @@ Outputs:
     Value: !Ref Bucket
   StateMachine:
     Value: !Ref ResultsStateMachine
-  OperateFunction:
-    Value: !Ref OperateFunction
+  OperateUrl:
+    Condition: SignsIn
+    Value: !GetAtt OperateUrl.FunctionUrl
+  OperatorPolicy:
+    Condition: SignsIn
+    Description: Attach it to those who run `compuerta --stack`
+    Value: !Ref OperatorPolicy
   NoticesTopic:
     Value: !Ref NoticesTopic
   DeskUrl:

@@ -1,4 +1,4 @@
-# No YAML anchors: Step Functions reads this file itself.
+# Step Functions reads this file itself, so it has no YAML anchors. A test holds the Retry lists equal.
 Comment: >-
   Takes each document of a dropped manifest through the gates, leaves a summary, and sends one
   message. Nothing waits here and nothing loads: an approval starts the results state machine.
@@ -10,11 +10,14 @@ States:
     Retry:
       - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-        MaxAttempts: 7
-      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                      Lambda.ResourceConflictException]
+        MaxAttempts: 8
+        JitterStrategy: FULL
+      - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                      Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                      Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
         IntervalSeconds: 10
-        MaxAttempts: 6
+        MaxDelaySeconds: 120
+        MaxAttempts: 30
         JitterStrategy: FULL
     Next: Any documents?
 
@@ -54,11 +57,14 @@ States:
           Retry:
             - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-              MaxAttempts: 7
-            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                            Lambda.ResourceConflictException]
+              MaxAttempts: 8
+              JitterStrategy: FULL
+            - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                            Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                            Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
               IntervalSeconds: 10
-              MaxAttempts: 6
+              MaxDelaySeconds: 120
+              MaxAttempts: 30
               JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], Next: Done }
@@ -70,11 +76,14 @@ States:
           Retry:
             - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-              MaxAttempts: 7
-            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                            Lambda.ResourceConflictException]
+              MaxAttempts: 8
+              JitterStrategy: FULL
+            - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                            Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                            Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
               IntervalSeconds: 10
-              MaxAttempts: 6
+              MaxDelaySeconds: 120
+              MaxAttempts: 30
               JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], Next: Done }
@@ -92,11 +101,14 @@ States:
           Retry:
             - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-              MaxAttempts: 7
-            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                            Lambda.ResourceConflictException]
+              MaxAttempts: 8
+              JitterStrategy: FULL
+            - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                            Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                            Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
               IntervalSeconds: 10
-              MaxAttempts: 6
+              MaxDelaySeconds: 120
+              MaxAttempts: 30
               JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the fault }
@@ -108,11 +120,14 @@ States:
           Retry:
             - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-              MaxAttempts: 7
-            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                            Lambda.ResourceConflictException]
+              MaxAttempts: 8
+              JitterStrategy: FULL
+            - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                            Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                            Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
               IntervalSeconds: 10
-              MaxAttempts: 6
+              MaxDelaySeconds: 120
+              MaxAttempts: 30
               JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the fault }
@@ -128,11 +143,14 @@ States:
           Retry:
             - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-              MaxAttempts: 7
-            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                            Lambda.ResourceConflictException]
+              MaxAttempts: 8
+              JitterStrategy: FULL
+            - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                            Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                            Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
               IntervalSeconds: 10
-              MaxAttempts: 6
+              MaxDelaySeconds: 120
+              MaxAttempts: 30
               JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], Next: Done }
@@ -152,11 +170,14 @@ States:
     Retry:
       - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-        MaxAttempts: 7
-      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                      Lambda.ResourceConflictException]
+        MaxAttempts: 8
+        JitterStrategy: FULL
+      - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                      Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                      Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
         IntervalSeconds: 10
-        MaxAttempts: 6
+        MaxDelaySeconds: 120
+        MaxAttempts: 30
         JitterStrategy: FULL
     Next: Tell the stewards
 

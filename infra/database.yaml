@@ -9,6 +9,9 @@ Parameters:
   InstanceClass:
     Type: String
     Default: db.t4g.micro
+  BackupDays:
+    Type: Number
+    Default: 14
   CallsStepFunctions:
     Type: String
     Default: "true"
@@ -83,15 +86,23 @@ Resources:
           ToPort: 443
           SourceSecurityGroupId: !Ref FunctionsGroup
 
-  # Free. It also carries the migration's answer to CloudFormation, which is an S3 address.
+  # The endpoints lead only to this account, so that no function can send data to a stranger's.
+  # They name no bucket, since a restored stack brings a new one into this network.
   S3Endpoint:
     Type: AWS::EC2::VPCEndpoint
     Properties:
       VpcId: !Ref Network
       ServiceName: !Sub com.amazonaws.${AWS::Region}.s3
       RouteTableIds: [!Ref Routes]
+      PolicyDocument:
+        Statement:
+          - Effect: Allow
+            Principal: "*"
+            Action: "s3:*"
+            Resource: "*"
+            Condition: { StringEquals: { aws:ResourceAccount: !Ref AWS::AccountId } }
 
-  # An interface endpoint is charged per zone, and the database is in one zone anyway.
+  # An interface endpoint is charged per zone, so each is in one. The other zone can reach it.
   SecretsEndpoint:
     Type: AWS::EC2::VPCEndpoint
     Properties:
@@ -101,6 +112,13 @@ Resources:
       PrivateDnsEnabled: true
       SubnetIds: [!Ref FirstSubnet]
       SecurityGroupIds: [!Ref EndpointsGroup]
+      PolicyDocument:
+        Statement:
+          - Effect: Allow
+            Principal: "*"
+            Action: "secretsmanager:GetSecretValue"
+            Resource: "*"
+            Condition: { StringEquals: { aws:PrincipalAccount: !Ref AWS::AccountId } }
 
   StepFunctionsEndpoint:
     Type: AWS::EC2::VPCEndpoint
@@ -112,6 +130,13 @@ Resources:
       PrivateDnsEnabled: true
       SubnetIds: [!Ref FirstSubnet]
       SecurityGroupIds: [!Ref EndpointsGroup]
+      PolicyDocument:
+        Statement:
+          - Effect: Allow
+            Principal: "*"
+            Action: "states:*"
+            Resource: "*"
+            Condition: { StringEquals: { aws:PrincipalAccount: !Ref AWS::AccountId } }
 
   DatabaseSubnets:
     Type: AWS::RDS::DBSubnetGroup
@@ -129,7 +154,6 @@ Resources:
       EngineVersion: "17"
       DBInstanceClass: !Ref InstanceClass
       DBName: compuerta
-      AvailabilityZone: !GetAtt FirstSubnet.AvailabilityZone
       DBSubnetGroupName: !Ref DatabaseSubnets
       VPCSecurityGroups: [!Ref DatabaseGroup]
       PubliclyAccessible: false
@@ -139,7 +163,7 @@ Resources:
       StorageEncrypted: true
       MasterUsername: compuerta_owner
       ManageMasterUserPassword: true
-      BackupRetentionPeriod: 14
+      BackupRetentionPeriod: !Ref BackupDays
       CopyTagsToSnapshot: true
       DeletionProtection: true
       AutoMinorVersionUpgrade: true

@@ -12,7 +12,9 @@ Parameters:
   BucketName: { Type: String }
   StateMachineArn: { Type: String }
   DatabaseUrl: { Type: String }
-  DatabaseSecret: { Type: String, Description: The ARN of the functions' database credentials }
+  DatabaseSecret: { Type: String, Description: The ARN of the database credentials for signed-in users }
+  PublicSecret: { Type: String, Description: The ARN of those for anyone else }
+  SignInDomain: { Type: String, Default: "" }
   SubnetIds: { Type: String, Default: "", Description: Separated by commas; empty outside a VPC }
   SecurityGroupIds: { Type: String, Default: "", Description: Likewise }
   LogGroup: { Type: String, Description: Its name }
@@ -38,7 +40,7 @@ Resources:
       ApiId: !Ref Api
       StageName: $default
       AutoDeploy: true
-      # Each request in flight holds a database connection, and a small instance has about 80.
+      # This bounds the bill. The database roles' limits bound the connections.
       DefaultRouteSettings: { ThrottlingRateLimit: 20, ThrottlingBurstLimit: 40 }
       AccessLogSettings:
         DestinationArn: !Sub arn:${AWS::Partition}:logs:${AWS::Region}:${AWS::AccountId}:log-group:${LogGroup}
@@ -51,7 +53,7 @@ Resources:
     Type: AWS::Serverless::Application
     Properties:
       Location: sign_in.yaml
-      Parameters: { ApiId: !Ref Api, LayerArn: !Ref LayerArn, LogGroup: !Ref LogGroup }
+      Parameters: { ApiId: !Ref Api, LayerArn: !Ref LayerArn, LogGroup: !Ref LogGroup, DomainPrefix: !Ref SignInDomain }
 
   DeskFunction:
     Type: AWS::Serverless::Function
@@ -77,6 +79,7 @@ Resources:
           COMPUERTA_STATE_MACHINE: !Ref StateMachineArn
           COMPUERTA_DATABASE_URL: !Ref DatabaseUrl
           COMPUERTA_DATABASE_SECRET: !Ref DatabaseSecret
+          COMPUERTA_PUBLIC_DATABASE_SECRET: !Ref PublicSecret
           COMPUERTA_SESSION_SECRET: !GetAtt SignIn.Outputs.SessionSecret
           COMPUERTA_PUBLISH_RESULTS: !Ref PublishResults
           POWERTOOLS_SERVICE_NAME: results
@@ -84,7 +87,7 @@ Resources:
         - Statement:
             - Effect: Allow
               Action: secretsmanager:GetSecretValue
-              Resource: [!Ref DatabaseSecret, !GetAtt SignIn.Outputs.SessionSecret]
+              Resource: [!Ref DatabaseSecret, !Ref PublicSecret, !GetAtt SignIn.Outputs.SessionSecret]
             - { Effect: Allow, Action: states:StartExecution, Resource: !Ref StateMachineArn }
             - { Effect: Allow, Action: states:SendTaskSuccess, Resource: "*" }  # it has no resource type
             - Effect: Allow

@@ -1,4 +1,4 @@
-# No YAML anchors: Step Functions reads this file itself.
+# Step Functions reads this file itself, so it has no YAML anchors. A test holds the Retry lists equal.
 Comment: >-
   Checks each configured source, and drops its new and changed PDFs in incoming/, where the results
   state machine takes them. Every task is safe to repeat.
@@ -10,11 +10,14 @@ States:
     Retry:
       - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-        MaxAttempts: 7
-      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                      Lambda.ResourceConflictException]
+        MaxAttempts: 8
+        JitterStrategy: FULL
+      - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                      Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                      Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
         IntervalSeconds: 10
-        MaxAttempts: 6
+        MaxDelaySeconds: 120
+        MaxAttempts: 30
         JitterStrategy: FULL
     Next: Each source
 
@@ -33,11 +36,14 @@ States:
           Retry:
             - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-              MaxAttempts: 7
-            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                            Lambda.ResourceConflictException]
+              MaxAttempts: 8
+              JitterStrategy: FULL
+            - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                            Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                            Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
               IntervalSeconds: 10
-              MaxAttempts: 6
+              MaxDelaySeconds: 120
+              MaxAttempts: 30
               JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the check }
@@ -55,11 +61,14 @@ States:
           Retry:
             - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-              MaxAttempts: 7
-            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                            Lambda.ResourceConflictException]
+              MaxAttempts: 8
+              JitterStrategy: FULL
+            - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                            Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                            Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
               IntervalSeconds: 10
-              MaxAttempts: 6
+              MaxDelaySeconds: 120
+              MaxAttempts: 30
               JitterStrategy: FULL
           End: true
     End: true

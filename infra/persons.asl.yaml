@@ -1,4 +1,5 @@
-# No YAML anchors: Step Functions reads this file itself. A retry waits 1 s, then twice as long.
+# Step Functions reads this file itself, so it has no YAML anchors. A test holds the Retry lists equal.
+# They give up sooner than the results machine's, so that no step outlasts the cycle's lease.
 Comment: One cycle of the persons pipeline. Every source, then the consolidator.
 StartAt: Begin
 TimeoutSeconds: 7200
@@ -12,11 +13,14 @@ States:
     Retry:
       - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-        MaxAttempts: 5
-      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                      Lambda.ResourceConflictException]
-        IntervalSeconds: 10
         MaxAttempts: 6
+        JitterStrategy: FULL
+      - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                      Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                      Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
+        IntervalSeconds: 10
+        MaxDelaySeconds: 120
+        MaxAttempts: 8
         JitterStrategy: FULL
     Catch:
       - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Report the fault }
@@ -43,11 +47,14 @@ States:
           Retry:
             - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-              MaxAttempts: 5
-            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                            Lambda.ResourceConflictException]
-              IntervalSeconds: 10
               MaxAttempts: 6
+              JitterStrategy: FULL
+            - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                            Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                            Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
+              IntervalSeconds: 10
+              MaxDelaySeconds: 120
+              MaxAttempts: 8
               JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Source failed }
@@ -59,11 +66,14 @@ States:
           Retry:
             - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                             Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-              MaxAttempts: 5
-            - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                            Lambda.ResourceConflictException]
-              IntervalSeconds: 10
               MaxAttempts: 6
+              JitterStrategy: FULL
+            - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                            Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                            Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
+              IntervalSeconds: 10
+              MaxDelaySeconds: 120
+              MaxAttempts: 8
               JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Source failed }
@@ -96,11 +106,14 @@ States:
     Retry:
       - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-        MaxAttempts: 5
-      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                      Lambda.ResourceConflictException]
-        IntervalSeconds: 10
         MaxAttempts: 6
+        JitterStrategy: FULL
+      - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                      Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                      Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
+        IntervalSeconds: 10
+        MaxDelaySeconds: 120
+        MaxAttempts: 8
         JitterStrategy: FULL
     Catch:
       - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Release }

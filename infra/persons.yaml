@@ -44,6 +44,22 @@ Parameters:
     MinValue: 1024
     MaxValue: 10240
     Description: In MB. docs/persons.md says how much a number of reports needs.
+  DatabaseClass:
+    Type: String
+    Default: db.t4g.micro
+    AllowedPattern: 'db\.[a-z0-9.-]+'
+    Description: The RDS instance's size. An account on the Free Plan may use only the micro sizes.
+  BackupDays:
+    Type: Number
+    Default: 14
+    MinValue: 1
+    MaxValue: 35
+    Description: How far back the database can be restored. On the Free Plan, which refuses 14, say 1.
+  SignInDomain:
+    Type: String
+    Default: ""
+    AllowedPattern: "[a-z0-9-]{0,63}"
+    Description: The first label of the sign-in page's address. Leave empty for a unique one. It cannot be changed later.
   Rotation:
     Type: String
     Default: "1"
@@ -161,7 +177,11 @@ Resources:
     Condition: CreatesDatabase
     Properties:
       Location: database.yaml
-      Parameters: { CallsStepFunctions: "false", AlarmTopic: !Ref NoticesTopic }
+      Parameters:
+        AlarmTopic: !Ref NoticesTopic
+        InstanceClass: !Ref DatabaseClass
+        BackupDays: !Ref BackupDays
+        CallsStepFunctions: "false"
 
   DatabaseSecret:
     Type: AWS::SecretsManager::Secret
@@ -192,7 +212,10 @@ Resources:
       Layer: !Ref CoreLayer  # a new layer may bring migrations, so it makes this run again
       DatabaseUrl: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
       OwnerSecret: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
-      Secret: !Ref DatabaseSecret
+      # The smallest instance has about 80 connections. No role can take another's share.
+      Roles:
+        - { Secret: !Ref DatabaseSecret, Grants: persons, Connections: 24, StatementSeconds: 900 }
+        - { Secret: !Ref PublicSecret, Grants: persons, Connections: 32, StatementSeconds: 10 }
       Rotation: !Ref Rotation
 
   # The cycle
@@ -319,7 +342,7 @@ Resources:
         Variables:
           SENTRY_DSN: !Ref SentryDsn
 
-  # Whoever may invoke this is an operator of the stack, and can read contact fields.
+  # Its operators can read contact fields.
   OperateFunction:
     Type: AWS::Serverless::Function
     Properties:
@@ -342,19 +365,58 @@ Resources:
               Action: [s3:DeleteObject]
               Resource: [!Sub "${Bucket.Arn}/pfif/exports/*"]
 
+  # Through this address, AWS tells the function who is calling.
+  OperateUrl:
+    Type: AWS::Lambda::Url
+    Condition: SignsIn
+    Properties: { TargetFunctionArn: !GetAtt OperateFunction.Arn, AuthType: AWS_IAM }
+
+  OperatorPolicy:
+    Type: AWS::IAM::ManagedPolicy
+    Condition: SignsIn
+    Properties:
+      Description: Lets a person run `compuerta --stack`, under their own name only
+      PolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - { Effect: Allow, Action: cloudformation:DescribeStacks, Resource: !Ref AWS::StackId }
+          - { Effect: Allow, Action: lambda:InvokeFunctionUrl, Resource: !GetAtt OperateFunction.Arn }
+          - Effect: Allow
+            Action: lambda:InvokeFunction
+            Resource: !GetAtt OperateFunction.Arn
+            Condition: { Bool: { lambda:InvokedViaFunctionUrl: true } }
+          - { Effect: Allow, Action: [s3:GetObject, s3:PutObject], Resource: !Sub "${Bucket.Arn}/commands/*" }
+
   MigrateFunction:
+    Type: AWS::Serverless::Function
+    Condition: SignsIn
+    IgnoreGlobals: [Environment, VpcConfig]
+    Properties:
+      Description: Answers CloudFormation. Outside the network, to ask it whether this is a rollback
+      CodeUri: ../functions/migrate
+      Timeout: 870
+      Environment:
+        Variables:
+          COMPUERTA_SCHEMA_FUNCTION: !Ref SchemaFunction
+      Policies:
+        - Statement:
+            - { Effect: Allow, Action: cloudformation:DescribeStacks, Resource: !Ref AWS::StackId }
+            - { Effect: Allow, Action: lambda:InvokeFunction, Resource: !GetAtt SchemaFunction.Arn }
+
+  SchemaFunction:
     Type: AWS::Serverless::Function
     Condition: SignsIn
     IgnoreGlobals: [Environment]
     Properties:
-      Description: Applies the migrations on deployment
+      Description: Applies the migrations, and makes the database roles
       CodeUri: ../functions/migrate
+      Handler: schema.handler
       Policies:
-        - !Ref ReadDatabaseSecret
         - Statement:
             - Effect: Allow
               Action: secretsmanager:GetSecretValue
               Resource:
+                - !Ref DatabaseSecret
                 - !Ref PublicSecret
                 - !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
 
@@ -381,7 +443,7 @@ Resources:
     Condition: SignsIn
     Properties:
       Location: sign_in.yaml
-      Parameters: { ApiId: !Ref Site, LayerArn: !Ref CoreLayer, LogGroup: !Ref Logs }
+      Parameters: { ApiId: !Ref Site, LayerArn: !Ref CoreLayer, LogGroup: !Ref Logs, DomainPrefix: !Ref SignInDomain }
 
   PublicSecret:
     Type: AWS::SecretsManager::Secret
@@ -393,24 +455,9 @@ Resources:
         GenerateStringKey: password
         ExcludePunctuation: true
 
-  PublicRole:
-    Type: Custom::Migrations
-    Condition: SignsIn
-    DependsOn: Migrations
-    Properties:
-      ServiceToken: !GetAtt MigrateFunction.Arn
-      ServiceTimeout: 900
-      Pipeline: persons
-      Layer: !Ref CoreLayer
-      DatabaseUrl: !If [CreatesDatabase, !GetAtt Database.Outputs.Url, !Ref ExistingDatabaseUrl]
-      OwnerSecret: !If [CreatesDatabase, !GetAtt Database.Outputs.OwnerSecret, !Ref ExistingDatabaseOwnerSecret]
-      Secret: !Ref PublicSecret
-      Rotation: !Ref Rotation
-
   PublicPageFunction:
     Type: AWS::Serverless::Function
     Condition: SignsIn
-    DependsOn: PublicRole
     Properties:
       Description: The search page, and links to the exports
       CodeUri: ../functions/persons_pages
@@ -556,8 +603,13 @@ Outputs:
   Bucket:
     Description: Put the sources in config/sources.yml. The exports are under pfif/.
     Value: !Ref Bucket
-  OperateFunction:
-    Value: !Ref OperateFunction
+  OperateUrl:
+    Condition: SignsIn
+    Value: !GetAtt OperateUrl.FunctionUrl
+  OperatorPolicy:
+    Condition: SignsIn
+    Description: Attach it to those who run `compuerta --stack`
+    Value: !Ref OperatorPolicy
   StateMachine:
     Value: !Ref PersonsStateMachine
   Site:

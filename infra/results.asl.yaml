@@ -1,5 +1,6 @@
-# No YAML anchors: Step Functions reads this file itself. A retry waits 1 s, then twice as long.
-# Lambda gets minutes when it is throttled, or is waking a function that was idle for two weeks.
+# Step Functions reads this file itself, so it has no YAML anchors. A test holds the Retry lists equal.
+# A transient fault is retried for about two minutes. A task that finds no free connection or
+# function waits its turn for about half an hour, which is what paces a bulk drop.
 Comment: >-
   Takes one results PDF through the gates and a person's decision into PostgreSQL. The input is an
   S3 event, or the sha256 of a known document. Every task is safe to repeat.
@@ -18,11 +19,14 @@ States:
     Retry:
       - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-        MaxAttempts: 7
-      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                      Lambda.ResourceConflictException]
+        MaxAttempts: 8
+        JitterStrategy: FULL
+      - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                      Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                      Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
         IntervalSeconds: 10
-        MaxAttempts: 6
+        MaxDelaySeconds: 120
+        MaxAttempts: 30
         JitterStrategy: FULL
     Next: Received?
 
@@ -38,11 +42,14 @@ States:
     Retry:
       - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-        MaxAttempts: 7
-      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                      Lambda.ResourceConflictException]
+        MaxAttempts: 8
+        JitterStrategy: FULL
+      - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                      Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                      Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
         IntervalSeconds: 10
-        MaxAttempts: 6
+        MaxDelaySeconds: 120
+        MaxAttempts: 30
         JitterStrategy: FULL
     Catch:
       - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the fault }
@@ -54,11 +61,14 @@ States:
     Retry:
       - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-        MaxAttempts: 7
-      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                      Lambda.ResourceConflictException]
+        MaxAttempts: 8
+        JitterStrategy: FULL
+      - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                      Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                      Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
         IntervalSeconds: 10
-        MaxAttempts: 6
+        MaxDelaySeconds: 120
+        MaxAttempts: 30
         JitterStrategy: FULL
     Catch:
       - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the fault }
@@ -101,11 +111,14 @@ States:
     Retry:
       - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-        MaxAttempts: 7
-      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                      Lambda.ResourceConflictException]
+        MaxAttempts: 8
+        JitterStrategy: FULL
+      - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                      Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                      Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
         IntervalSeconds: 10
-        MaxAttempts: 6
+        MaxDelaySeconds: 120
+        MaxAttempts: 30
         JitterStrategy: FULL
     Catch:
       - { ErrorEquals: [AlreadyDecidedError], ResultPath: $.woken, Next: Gates }
@@ -119,11 +132,14 @@ States:
     Retry:
       - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-        MaxAttempts: 7
-      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                      Lambda.ResourceConflictException]
+        MaxAttempts: 8
+        JitterStrategy: FULL
+      - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                      Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                      Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
         IntervalSeconds: 10
-        MaxAttempts: 6
+        MaxDelaySeconds: 120
+        MaxAttempts: 30
         JitterStrategy: FULL
     Catch:
       - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the fault }
@@ -145,11 +161,14 @@ States:
     Retry:
       - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-        MaxAttempts: 7
-      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                      Lambda.ResourceConflictException]
+        MaxAttempts: 8
+        JitterStrategy: FULL
+      - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                      Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                      Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
         IntervalSeconds: 10
-        MaxAttempts: 6
+        MaxDelaySeconds: 120
+        MaxAttempts: 30
         JitterStrategy: FULL
     Next: Still waiting
 
@@ -163,11 +182,14 @@ States:
     Retry:
       - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
                       Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
-        MaxAttempts: 7
-      - ErrorEquals: [Lambda.TooManyRequestsException, Lambda.ResourceNotReadyException,
-                      Lambda.ResourceConflictException]
+        MaxAttempts: 8
+        JitterStrategy: FULL
+      - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                      Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                      Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
         IntervalSeconds: 10
-        MaxAttempts: 6
+        MaxDelaySeconds: 120
+        MaxAttempts: 30
         JitterStrategy: FULL
     Next: Fault
 

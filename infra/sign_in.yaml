@@ -6,6 +6,10 @@ Parameters:
   ApiId: { Type: String, AllowedPattern: "[a-z0-9]+" }
   LayerArn: { Type: String }
   LogGroup: { Type: String }
+  DomainPrefix: { Type: String, Default: "" }
+
+Conditions:
+  NamesDomain: !Not [!Equals [!Ref DomainPrefix, ""]]
 
 Resources:
   Users:
@@ -21,6 +25,7 @@ Resources:
       Policies:
         PasswordPolicy: { MinimumLength: 12, TemporaryPasswordValidityDays: 7 }
       UserPoolTier: ESSENTIALS  # its sign-in pages speak Spanish
+      IssuerConfiguration: { Type: ORIGINAL }  # the format that COMPUERTA_SIGN_IN_ISSUER spells out
 
   Reviewers:
     Type: AWS::Cognito::UserPoolGroup
@@ -33,10 +38,11 @@ Resources:
     Type: AWS::Cognito::UserPoolDomain
     Properties:
       UserPoolId: !Ref Users
-      # Unique in the region. A random id might spell a reserved word, such as `aws`; hex cannot.
-      Domain: !Sub
-        - compuerta-${Unique}
-        - Unique: !Select [4, !Split ["-", !Select [2, !Split ["/", !Ref AWS::StackId]]]]
+      # It must be unique in the region, as the stack's whole UUID is. Hex spells no reserved word.
+      Domain: !If
+        - NamesDomain
+        - !Ref DomainPrefix
+        - !Sub ["compuerta-${Uuid}", { Uuid: !Select [2, !Split ["/", !Ref AWS::StackId]] }]
       ManagedLoginVersion: 2
 
   Client:
@@ -78,7 +84,7 @@ Resources:
           COMPUERTA_SESSION_SECRET: !Ref SessionSecret
           COMPUERTA_SIGN_IN_URL: !Sub https://${Domain}.auth.${AWS::Region}.amazoncognito.com
           COMPUERTA_SIGN_IN_CLIENT: !Ref Client
-          COMPUERTA_SIGN_IN_ISSUER: !GetAtt Users.ProviderURL
+          COMPUERTA_SIGN_IN_ISSUER: !Sub https://cognito-idp.${AWS::Region}.amazonaws.com/${Users}
       Policies:
         - Statement:
             - { Effect: Allow, Action: secretsmanager:GetSecretValue, Resource: !Ref SessionSecret }

@@ -63,14 +63,9 @@ def test_a_persons_cycle_and_its_pages(start, database_url, monkeypatch):
 
 
 def test_the_migration(start, database_url):
-    with serving() as cloudformation, laptop_stack("results", database_url):
+    with laptop_stack("results", database_url):
         for name, user in (("owner", "compuerta"), ("functions", "compuerta_results")):
             secret = json.dumps({"username": user, "password": "secret"})
             aws.secrets_manager().create_secret(Name=name, SecretString=secret)
-        event = sample("migrate") | {"ResponseURL": cloudformation.url}
-        event["ResourceProperties"]["DatabaseUrl"] = database_url
-        with pytest.MonkeyPatch.context() as patch:
-            handler = cloudformation.RequestHandlerClass
-            patch.setattr(handler, "do_PUT", handler.do_POST, raising=False)
-            assert start("MigrateFunction", "app.handler")(event)["applied"][0] == "0001_core"
-        assert json.loads(cloudformation.posts[0][1])["Status"] == "SUCCESS"
+        asked = sample("migrate")["ResourceProperties"] | {"DatabaseUrl": database_url}
+        assert start("SchemaFunction", "schema.handler")(asked)["applied"][0] == "0001_core"

@@ -1,23 +1,15 @@
-"""A CloudFormation custom resource: migrates a pipeline's schema and admits its functions."""
+"""A CloudFormation custom resource: has `schema.py` migrate the database on a deployment."""
 
-from compuerta.platform.custom_resource import answer, is_rollback
-from compuerta.platform.database import connect, read_credentials
+from compuerta.platform.custom_resource import answer, invoke, is_rollback
 from compuerta.platform.handlers import Json, task
-from compuerta.platform.migrations import migrate
-from compuerta.platform.roles import admit_functions
+from compuerta.platform.settings import required
 
 
 @task
 def handler(event: Json) -> Json:
-    properties = event["ResourceProperties"]
-    applied = []
+    reply: Json = {"applied": []}
     with answer(event):
-        # The data outlives the stack, and a rollback that balked at a newer schema would be stuck.
+        # The data outlives the stack. A rollback that met the update's fault again would be stuck.
         if event["RequestType"] != "Delete" and not is_rollback(event):
-            owner = read_credentials(properties["OwnerSecret"])
-            with connect(properties["DatabaseUrl"], **owner) as db:
-                applied = migrate(db, properties["Pipeline"])
-                admit_functions(
-                    db, properties["Pipeline"], **read_credentials(properties["Secret"])
-                )
-    return {"applied": applied}
+            reply = invoke(required("COMPUERTA_SCHEMA_FUNCTION"), event["ResourceProperties"])
+    return reply

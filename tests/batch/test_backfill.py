@@ -140,3 +140,26 @@ def test_the_sample_events_follow_from_each_other(pipeline, monkeypatch):
     invoke("CheckFunction", invoke("ParseFunction", received))
     ended = invoke("BackfillSummarizeFunction", sample("backfill_summarize"))
     assert ended["state_counts"] == {"validated": 1}
+
+
+def test_the_sweep_starts_a_manifest_whose_event_was_lost_and_only_once(project, results_db):
+    def sweep(pipeline, **event):
+        restarted = pipeline.stack.functions.invoke("SweepFunction", event)["restarted"]
+        machine = pipeline.stack.functions.template.arn("BackfillStateMachine")
+        for listed in aws.step_functions().list_executions(stateMachineArn=machine)["executions"]:
+            pipeline.stack.follow(listed["executionArn"])
+        return restarted
+
+    manifest = manifest_of(project.pdf(1))
+    with results_stack(results_db) as pipeline:
+        upload(pipeline, project)
+        aws.s3().put_bucket_notification_configuration(
+            Bucket=pipeline.bucket, NotificationConfiguration={}
+        )
+        bucket_of(pipeline).put("manifests/año+1.jsonl", manifest)
+        assert sweep(pipeline) == 0  # its event may yet come
+    with results_stack(results_db) as pipeline:
+        assert [sweep(pipeline, stalled_seconds=0) for _ in range(2)] == [1, 0]
+        assert states(json.loads(bucket_of(pipeline).get("summaries/año+1.json"))) == ["validated"]
+    with results_stack(results_db) as pipeline:
+        assert sweep(pipeline, stalled_seconds=0) == 0

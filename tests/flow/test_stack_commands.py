@@ -1,28 +1,43 @@
 """`--stack`, aimed at the real template deployed in the mock."""
 
 import json
+from contextlib import contextmanager
 
 import pytest
 
 from compuerta.local.runtime import laptop_stack
+from compuerta.local.web_server import serving
 from compuerta.platform import aws
-from compuerta.platform.database import connect
+from compuerta.platform.database import connect, scalar
 from compuerta.platform.migrations import migrate
 from tests.fictional import fictional_report, meet_pdf
 from tests.flow.test_handlers import sample
 
+SIGNER = "arn:aws:iam::123456789012:user/ana"
 
-def announce(name, stack):
-    """The laptop runtime has no CloudFormation, which is where `--stack` finds the outputs."""
-    outputs = {key: {"Value": value} for key, value in stack.outputs.items()}
-    body = json.dumps({"Resources": {}, "Outputs": outputs})
-    aws.client("cloudformation").create_stack(StackName=name, TemplateBody=body)
+
+@contextmanager
+def announced(name, stack):
+    """The laptop runtime has neither CloudFormation's outputs nor a function's address."""
+
+    def function_url(event):
+        if "/us-east-1/lambda/aws4_request" not in event["headers"].get("authorization", ""):
+            return {"statusCode": 403}
+        event["requestContext"]["authorizer"] = {"iam": {"userArn": SIGNER}}
+        reply = stack.functions.invoke("OperateFunction", event)
+        return {"statusCode": 200, "body": json.dumps(reply)}
+
+    with serving(function_url) as url:
+        outputs = {k: {"Value": v} for k, v in (stack.outputs | {"OperateUrl": url}).items()}
+        body = json.dumps({"Resources": {}, "Outputs": outputs})
+        aws.client("cloudformation").create_stack(StackName=name, TemplateBody=body)
+        yield
 
 
 @pytest.fixture
 def on_stack(pipeline, compuerta):
-    announce("compuerta-results", pipeline.stack)
-    return lambda *words: compuerta(*words, "--stack", "compuerta-results")
+    with announced("compuerta-results", pipeline.stack):
+        yield lambda *words: compuerta(*words, "--stack", "compuerta-results")
 
 
 @pytest.mark.built
@@ -36,7 +51,7 @@ def test_an_operator_takes_a_pdf_from_their_disk_to_an_export(on_stack, steward,
     assert (status, "no scope" in errors) == (1, True)
     assert on_stack("approve", document["sha256"], "--scope", "fchmn_local")[0] == 0
     assert on_stack("sql", "SELECT count(*) FROM core.result")[1] == "count\n32\n"
-    assert steward.value("SELECT decided_by FROM core.decision").startswith("arn:aws:")
+    assert steward.value("SELECT decided_by FROM core.decision") == SIGNER
     for out in (export, export.parent):
         assert (
             str(out) in on_stack("export", document["sha256"], "--format", "csv", "--out", out)[1]
@@ -44,6 +59,21 @@ def test_an_operator_takes_a_pdf_from_their_disk_to_an_export(on_stack, steward,
     name = fictional_report().swims[0].name
     assert [name in file.read_text() for file in export.parent.iterdir()] == [True, True]
     assert pdf.read_bytes() == meet_pdf()
+
+
+def test_a_folder_travels_whole_but_for_its_hidden_files(on_stack, tmp_path):
+    for name in ("a.pdf", "sábado/b.pdf", ".DS_Store"):
+        (path := tmp_path / "meets" / name).parent.mkdir(exist_ok=True)
+        path.write_bytes(meet_pdf() + name.encode())
+    outcomes = json.loads(on_stack("ingest", tmp_path / "meets", "--json")[1])
+    assert [outcome["name"] for outcome in outcomes] == ["a.pdf", "b.pdf"]
+
+
+def test_the_request_cannot_name_its_own_operator(pipeline):
+    event = sample("operate")
+    event["body"] = json.dumps(json.loads(event["body"]) | {"operator": "someone else"})
+    reply = pipeline.stack.functions.invoke("OperateFunction", event | {"operator": "or this"})
+    assert reply["operator"] == event["requestContext"]["authorizer"]["iam"]["userArn"]
 
 
 def test_a_rejection_ends_the_stacks_waiting_execution(on_stack, pipeline, steward, tmp_path):
@@ -84,15 +114,16 @@ def on_persons_stack(database_url, compuerta):
 
     with connect(database_url) as db:
         migrate(db, "persons")
-    with laptop_stack("persons", database_url) as stack:
-        announce("compuerta-persons", stack)
+    with laptop_stack("persons", database_url) as stack, announced("compuerta-persons", stack):
         yield run
 
 
-def test_the_persons_stack_takes_commands_too(on_persons_stack, tmp_path):
+def test_the_persons_stack_takes_commands_too(on_persons_stack, database_url, tmp_path):
     on_persons_stack("sources", "examples/persons/sources.yml")
     on_persons_stack("import", "examples/persons/plataforma.json", "--source", "plataforma")
     exported = on_persons_stack("export", "--out", tmp_path / "pfif")["persons"]
     first = json.loads((tmp_path / "pfif" / "export.json").read_text())[0]
-    on_persons_stack("remove", first["person_record_id"], "--reason", "asked to be removed")
+    on_persons_stack("remove", first["person_record_id"], "--reason", "asked", "--by", "Luis")
+    with connect(database_url) as db:
+        assert scalar(db, "SELECT removed_by FROM localize.removals") == f"{SIGNER} for Luis"
     assert on_persons_stack("export", "--out", tmp_path / "pfif")["persons"] == exported - 1

@@ -2,14 +2,21 @@
 
 import hashlib
 import json
+import time
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from botocore.stub import Stubber
+from moto.stepfunctions.parser.asl.component.common.retry import retrier_decl
+from psycopg.conninfo import make_conninfo
 
-from compuerta.local.results_stack import results_stack
+from compuerta.local.results_stack import ResultsStack, results_stack
+from compuerta.local.runtime import laptop_stack
 from compuerta.platform import aws
+from compuerta.platform.database import connect
 from compuerta.platform.executions import follow
+from compuerta.platform.roles import admit_functions
 from compuerta.platform.s3_store import S3Store
 from compuerta.results.drivers.step_functions import inbox
 from compuerta.results.drivers.step_functions.waiting import AlreadyDecidedError, begin_waiting
@@ -139,6 +146,20 @@ def test_a_transient_fault_is_retried(pipeline, steward):
     steward.db.execute(RESTART_ONCE)
     assert pipeline.resume(steward.approve(drop(pipeline))).state == "loaded"
     assert (steward.value("SELECT last_value FROM attempts"), steward.count("result")) == (2, 32)
+
+
+def test_a_bulk_drop_waits_its_turn_for_connections(steward, database_url, home, monkeypatch):
+    admit_functions(steward.db, "results", "one_at_a_time", "password", connections=1)
+    url = make_conninfo(database_url, user="one_at_a_time")
+    monkeypatch.setattr(retrier_decl, "time", SimpleNamespace(sleep=lambda s: time.sleep(s / 60)))
+    with laptop_stack("results", url) as stack:
+        with connect(url):
+            for number in range(6):
+                inbox.drop(stack.outputs["Bucket"], PDF + b"\n" * number, ORIGIN)
+            while "waits for a connection" not in (home / "functions.log").read_text():
+                time.sleep(0.02)
+        ResultsStack(stack, steward.db).await_all(stack.started)
+    assert [document.state for document in list_documents(steward.db)] == ["validated"] * 6
 
 
 def test_a_parser_that_breaks_leaves_a_recorded_state(pipeline, steward, monkeypatch):

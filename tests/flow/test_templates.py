@@ -11,6 +11,8 @@ import yaml
 from packaging.requirements import Requirement
 from samtranslator.yaml_helper import yaml_parse
 
+from compuerta.platform.database import DatabaseBusyError
+from compuerta.platform.handlers import TransientFaultError
 from compuerta.results.lifecycle import parse as stored_parse
 from compuerta.results.lifecycle import receive
 from tests.fictional import meet_pdf
@@ -20,7 +22,11 @@ ROOT = Path(__file__).parents[2]
 DEFINITIONS = sorted(ROOT.glob("infra/*.asl.yaml"))
 TEMPLATES = [ROOT / "template.yaml", *sorted({*ROOT.glob("infra/*.yaml")} - {*DEFINITIONS})]
 
-LAMBDA_FAULTS = {"Lambda.ClientExecutionTimeoutException", "Lambda.ResourceNotReadyException"}
+# From Lambda's reference for Invoke: those that say to wait and try again.
+LAMBDA_FAULTS = {
+    "ServiceException", "TooManyRequestsException", "EC2ThrottledException", "ENINotReadyException",
+    "ResourceNotReadyException", "ResourceConflictException", "CodeArtifactUserPendingException",
+}  # fmt: skip
 
 
 def resources(kind):
@@ -61,9 +67,24 @@ def test_every_state_is_reached_and_leads_to_an_end(path):
             assert reachable(states, name) & ends
             assert len(name) <= 80
             assert state["Type"] != "Choice" or "Default" in state
-            retried = {error for retry in state.get("Retry", []) for error in retry["ErrorEquals"]}
-            assert not retried & {"States.ALL", "States.TaskFailed"}
-            assert not retried or retried >= LAMBDA_FAULTS
+
+
+def retries_in(path):
+    whole = yaml.safe_load(path.read_text())
+    states = (state for graph in graphs(whole) for state in graph["States"].values())
+    return [state["Retry"] for state in states if "Retry" in state]
+
+
+@pytest.mark.parametrize("path", DEFINITIONS, ids=lambda path: path.name)
+def test_every_task_retries_the_same_faults_with_jitter(path):
+    first, *others = retries_in(path)
+    assert others == [first] * len(others)
+    model = retries_in(ROOT / "infra/results.asl.yaml")[0]
+    assert [r | {"MaxAttempts": 0} for r in first] == [r | {"MaxAttempts": 0} for r in model]
+    retried = {error.removeprefix("Lambda.") for retry in first for error in retry["ErrorEquals"]}
+    assert retried >= LAMBDA_FAULTS | {TransientFaultError.__name__, DatabaseBusyError.__name__}
+    assert not retried & {"States.ALL", "States.TaskFailed"}
+    assert {retry["JitterStrategy"] for retry in first} == {"FULL"}
 
 
 def test_nothing_reaches_load_but_through_the_gates():
@@ -97,7 +118,8 @@ def test_resources_have_an_order_in_which_migrations_come_before_the_code(path):
     TopologicalSorter(waits_for).prepare()  # raises on a cycle
     if "Migrations" in waits_for:
         code = {name for name in waits_for if name.endswith(("Function", "Desk"))}
-        assert {name for name in code if "Migrations" not in waits_for[name]} == {"MigrateFunction"}
+        before = {name for name in code if "Migrations" not in waits_for[name]}
+        assert before == {"MigrateFunction", "SchemaFunction"}
 
 
 def test_a_guided_deployment_can_take_every_default():

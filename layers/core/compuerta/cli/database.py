@@ -19,9 +19,9 @@ stack_operator: ContextVar[str | None] = ContextVar("stack_operator", default=No
 def open_database(*pipelines: Pipeline) -> Iterator[Connection]:
     """A connection, with these pipelines' migrations applied. A stack's deployment applies them."""
     try:
-        with (
-            connect_from_environment() if stack_operator.get() else _local(pipelines) as connection
-        ):
+        on_stack = stack_operator.get()
+        opened = connect_from_environment(patience_seconds=60) if on_stack else _local(pipelines)
+        with opened as connection:
             yield connection
     except psycopg.Error as error:
         raise CompuertaError(f"PostgreSQL: {str(error).strip()}") from error

@@ -2,6 +2,7 @@
 
 import threading
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from typing import BinaryIO
 
 from compuerta.platform.store import FolderStore
@@ -38,6 +39,11 @@ class Mirror:
             return None
         self._in_memory[bucket, key] = stamp
         return folder.get(key)
+
+    def written_at(self, bucket: str, key: str) -> datetime:
+        """In UTC and without a zone, as moto keeps it."""
+        seconds = self.folders[bucket].path(key).stat().st_mtime
+        return datetime.fromtimestamp(seconds, UTC).replace(tzinfo=None)
 
     def list_keys(self, bucket: str, prefix: str) -> list[str]:
         return self.folders[bucket].list_keys(prefix) if bucket in self.folders else []

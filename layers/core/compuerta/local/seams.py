@@ -181,7 +181,8 @@ def _mirroring(mirror: Mirror) -> dict[str, Callable[..., Any]]:
     def restore(s3: S3Backend, bucket: str, key: str) -> None:
         with mirror.lock:
             if (content := mirror.changed_on_disk(bucket, key)) is not None:
-                put(s3, bucket, key, content, disable_notification=True)
+                restored = put(s3, bucket, key, content, disable_notification=True)
+                restored.last_modified = mirror.written_at(bucket, key)
 
     def put_object(
         s3: S3Backend, bucket_name: str, key_name: str, value: Any, *a: Any, **k: Any

@@ -1,12 +1,22 @@
 """Answers CloudFormation, which otherwise waits an hour for a custom resource."""
 
+import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import boto3
 import httpx
+from botocore.config import Config
 
+from compuerta.errors import CompuertaError
+from compuerta.platform import aws
 from compuerta.platform.handlers import logger
+
+# A function in a VPC that was idle for two weeks takes minutes to wake.
+_PATIENT = Config(
+    read_timeout=620, tcp_keepalive=True, retries={"mode": "standard", "max_attempts": 24}
+)
 
 
 @contextmanager
@@ -25,11 +35,16 @@ def answer(request: dict[str, Any]) -> Iterator[None]:
 
 
 def is_rollback(request: dict[str, Any]) -> bool:
-    """A rollback is sent as an update. Only then does the layer's version number go down."""
-    if request["RequestType"] != "Update":
-        return False
-    before, after = (
-        int(request[properties]["Layer"].rpartition(":")[2])
-        for properties in ("OldResourceProperties", "ResourceProperties")
-    )
-    return after < before
+    """A rollback is sent as any other update, so only the stack's status can tell."""
+    (stack,) = aws.client("cloudformation").describe_stacks(StackName=request["StackId"])["Stacks"]
+    return str(stack["StackStatus"]).endswith("ROLLBACK_IN_PROGRESS")
+
+
+def invoke(function: str, event: dict[str, Any]) -> dict[str, Any]:
+    """Have another function do the work. It must be safe to repeat."""
+    client = boto3.client("lambda", config=_PATIENT)
+    answered = client.invoke(FunctionName=function, Payload=json.dumps(event))
+    reply: dict[str, Any] = json.load(answered["Payload"])
+    if "FunctionError" in answered:
+        raise CompuertaError(reply.get("errorMessage", "the function failed"))
+    return reply

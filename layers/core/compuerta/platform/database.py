@@ -2,6 +2,9 @@
 
 import json
 import os
+import random
+import re
+import time
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -12,6 +15,13 @@ from psycopg.conninfo import make_conninfo
 from compuerta.platform.settings import required
 
 Connection = psycopg.Connection[tuple[Any, ...]]
+
+# libpq gives no SQLSTATE for a refused connection.
+_NO_FREE_CONNECTION = re.compile("too many (connections|clients)|remaining connection slots")
+
+
+class DatabaseBusyError(psycopg.OperationalError):
+    """All of the role's connections are taken. State machines wait their turn by this name."""
 
 
 def connect(url: str, **credentials: Any) -> Connection:
@@ -26,12 +36,22 @@ def connect(url: str, **credentials: Any) -> Connection:
     )
 
 
-def connect_from_environment() -> Connection:
+def connect_from_environment(
+    secret_variable: str = "COMPUERTA_DATABASE_SECRET", *, patience_seconds: float = 0
+) -> Connection:
     """A function's connection. Its password is read each time, so a rotation needs no restart."""
-    url = required("COMPUERTA_DATABASE_URL")
-    if secret := os.environ.get("COMPUERTA_DATABASE_SECRET"):
-        return connect(url, **read_credentials(secret))
-    return connect(url)
+    url, secret = required("COMPUERTA_DATABASE_URL"), os.environ.get(secret_variable)
+    credentials = read_credentials(secret) if secret else {}
+    deadline = time.monotonic() + patience_seconds
+    while True:
+        try:
+            return connect(url, **credentials)
+        except psycopg.OperationalError as error:
+            if not _NO_FREE_CONNECTION.search(str(error)):
+                raise
+            if time.monotonic() >= deadline:
+                raise DatabaseBusyError(str(error)) from error
+        time.sleep(random.uniform(0.2, 1))
 
 
 def read_credentials(secret_arn: str) -> dict[str, str]:

@@ -19,7 +19,7 @@ _TRANSIENT_AWS_CODES = {"RequestTimeout", "SlowDown", "Throttling", "ThrottlingE
 
 
 class TransientFaultError(Exception):
-    """Worth another try. State machines retry by this name, and nothing else of ours."""
+    """Worth another try. State machines retry by this name."""
 
 
 def is_transient(error: Exception) -> bool:
@@ -47,6 +47,11 @@ def task(work: Callable[[Json], Json]) -> Callable[[Json, LambdaContext], Json]:
         try:
             reply = work(event)
         except Exception as error:
+            from compuerta.platform.database import DatabaseBusyError  # psycopg is slow to import
+
+            if isinstance(error, DatabaseBusyError):
+                logger.info("task waits for a connection", extra=invocation)
+                raise
             logger.exception("task failed", extra=invocation)
             if is_transient(error):
                 raise TransientFaultError(str(error)) from error

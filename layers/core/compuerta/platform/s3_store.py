@@ -1,10 +1,15 @@
 """The object store on S3."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from compuerta.platform import aws
 from compuerta.platform.settings import required
+
+if TYPE_CHECKING:
+    from mypy_boto3_s3.type_defs import ObjectTypeDef
 
 
 @dataclass(frozen=True)
@@ -12,7 +17,7 @@ class S3Store:
     bucket: str
 
     @classmethod
-    def from_environment(cls, variable: str = "COMPUERTA_BUCKET") -> "S3Store":
+    def from_environment(cls, variable: str = "COMPUERTA_BUCKET") -> S3Store:
         return cls(required(variable))
 
     def get(self, key: str) -> bytes | None:
@@ -34,7 +39,9 @@ class S3Store:
         aws.s3().delete_object(Bucket=self.bucket, Key=key)
 
     def list_keys(self, prefix: str) -> list[str]:
-        pages = (
-            aws.s3().get_paginator("list_objects_v2").paginate(Bucket=self.bucket, Prefix=prefix)
-        )
-        return [item["Key"] for page in pages for item in page.get("Contents", [])]
+        return [item["Key"] for item in self.list_objects(prefix)]
+
+    def list_objects(self, prefix: str) -> list[ObjectTypeDef]:
+        listing = aws.s3().get_paginator("list_objects_v2")
+        pages = listing.paginate(Bucket=self.bucket, Prefix=prefix)
+        return [item for page in pages for item in page.get("Contents", [])]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -28,13 +29,17 @@ from compuerta.web.sessions import SIGN_IN_PATH, signed_in_user
 
 _YEAR = 365 * 86_400
 
+# A page with many pictures asks for more connections than its role has, for a moment.
+connect_for_page = partial(connect_from_environment, patience_seconds=5)
+
 
 @dataclass(frozen=True)
 class Site:
     folder: Path  # holds its templates/, words/ and static/
     pages: Sequence[Route]
     identify: Callable[[Request], User | None] = signed_in_user
-    connect: Callable[[], Connection] = connect_from_environment
+    connect: Callable[[], Connection] = connect_for_page
+    connect_public: Callable[[], Connection] | None = None  # for those who have not signed in
     publishes: bool = False  # opens the PUBLISHED pages to everyone
     problems: Problems = field(default_factory=dict)
     filters: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
@@ -78,6 +83,8 @@ class Application:
         require_same_origin(request)
         if page.view is not _static:
             request.user = self.site.identify(request)
+        if request.user is None and self.site.connect_public:
+            request.connect = self.site.connect_public
         if not page.access.admits(request.user, publishes=self.site.publishes):
             if request.user is None and request.event.http_method == "GET":
                 return redirect(address(SIGN_IN_PATH, next=request.here()))

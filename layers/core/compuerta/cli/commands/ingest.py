@@ -7,6 +7,7 @@ from pathlib import Path
 
 from compuerta.cli.actor import actor
 from compuerta.cli.database import stack_operator
+from compuerta.cli.inputs import files_in
 from compuerta.cli.output import as_json, complain, printable, say
 from compuerta.cli.pipeline import BetterAloneError, host_stack, is_running, pipeline_on_demand
 from compuerta.cli.results import add_json_argument, open_results, say_outcome, summaries
@@ -37,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
     scope = scope_name(args.scope) if args.scope else None
     if missing := [str(path) for path in args.pdfs if not path.exists()]:
         raise UsageError(f"No such file: {', '.join(missing)}")
-    paths = [file for path in args.pdfs for file in _files_in(path)]
+    paths = [file for path in args.pdfs for file in files_in(path)]
     is_many = len(paths) >= _MANY and not stack_operator.get()
     if is_many and host_stack.get():
         raise BetterAloneError  # `serve` has one core
@@ -90,17 +91,6 @@ def _show(db: Connection, document: Document, done: int, total: int, *, in_full:
         sys.stdout.flush()
     elif total >= _MANY or (total > 1 and sys.stderr.isatty()):
         print(printable(f"{count} {document.state} {document.pdf_name}"), file=sys.stderr)
-
-
-def _files_in(path: Path) -> list[Path]:
-    """A folder's files, at any depth, but for hidden ones."""
-    if not path.is_dir():
-        return [path]
-    found = (file for file in sorted(path.rglob("*")) if file.is_file())
-    files = [f for f in found if not any(x.startswith(".") for x in f.relative_to(path).parts)]
-    if not files:
-        raise UsageError(f"{path} holds no files. With --stack, name the files themselves.")
-    return files
 
 
 def _one_by_one(

@@ -15,3 +15,8 @@ def map_paths(args: argparse.Namespace, change: Callable[[Path], Path]) -> None:
             setattr(args, name, change(value))
         elif isinstance(value, list) and all(isinstance(item, Path) for item in value):
             setattr(args, name, [change(item) for item in value])
+
+
+def key(prefix: str, way: str, number: int, name: str = "") -> str:
+    """Where the command's nth path travels, or the file of this name inside it."""
+    return f"{prefix}/{way}/{number}/{name}".removesuffix("/")

@@ -9,31 +9,33 @@ from pathlib import Path
 from typing import Any
 
 import boto3
-from botocore.config import Config
-from botocore.exceptions import BotoCoreError, ClientError
+import httpx
+from botocore.auth import SigV4Auth
+from botocore.awsrequest import AWSRequest
+from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
 
-from compuerta.cli.stacks import map_paths
+from compuerta.cli.inputs import files_in
+from compuerta.cli.stacks import key, map_paths
 from compuerta.errors import CompuertaError, UsageError
 from compuerta.platform import aws
 from compuerta.platform.files import replacing
 from compuerta.platform.s3_store import S3Store
 
-# A command that seems to have got no answer may still have been carried out.
-_ONE_PATIENT_TRY = Config(read_timeout=910, retries={"total_max_attempts": 1}, tcp_keepalive=True)
+_PATIENCE_SECONDS = 910  # a little longer than a function can run
 
 
 def run_on_stack(stack: str, words: Sequence[str], args: argparse.Namespace) -> int:
     try:
         return _run(_outputs_of(stack), words, args)
-    except (BotoCoreError, ClientError) as error:
+    except (BotoCoreError, ClientError, httpx.HTTPError) as error:
         raise CompuertaError(f"AWS: {error}") from error
 
 
 def _outputs_of(stack: str) -> dict[str, str]:
     described = aws.client("cloudformation").describe_stacks(StackName=stack)["Stacks"][0]
     outputs = {item["OutputKey"]: item["OutputValue"] for item in described.get("Outputs", [])}
-    if not {"Bucket", "OperateFunction"} <= outputs.keys():
-        raise UsageError(f"{stack} is not a Compuerta stack, or its deployment has not finished.")
+    if not {"Bucket", "OperateUrl"} <= outputs.keys():
+        raise UsageError(f"{stack} is no Compuerta stack of this release, or is not deployed yet.")
     return outputs
 
 
@@ -42,33 +44,41 @@ def _run(outputs: dict[str, str], words: Sequence[str], args: argparse.Namespace
     paths: list[Path] = []
 
     def send(path: Path) -> Path:
-        if path.is_file():
-            with path.open("rb") as file:
-                store.put(f"{prefix}/sent/{len(paths)}", file)
+        is_read = path.is_file() or (path.is_dir() and words[0] == "ingest")
+        for file in files_in(path) if is_read else []:
+            name = file.relative_to(path).as_posix() if path.is_dir() else ""
+            with file.open("rb") as content:
+                store.put(key(prefix, "sent", len(paths), name), content)
         paths.append(path)
         return path
 
     map_paths(args, send)
-    request = {
-        "words": list(words),
-        "prefix": prefix,
-        "folders": [number for number, path in enumerate(paths) if path.is_dir()],
-        "operator": aws.client("sts").get_caller_identity()["Arn"],
-    }
-    reply = _invoke(outputs["OperateFunction"], request)
-    for key in store.list_keys(f"{prefix}/written/"):
-        number, _, name = key.removeprefix(f"{prefix}/written/").partition("/")
-        with replacing(paths[int(number)] / Path(name).name) as file:
-            file.write(store.get(key) or b"")
+    folders = [number for number, path in enumerate(paths) if path.is_dir()]
+    asked = {"words": list(words), "prefix": prefix, "folders": folders}
+    reply = _post(outputs["OperateUrl"], asked)
+    for number, name in reply["written"]:
+        with replacing(paths[number] / Path(name).name) as file:
+            file.write(store.get(key(prefix, "written", number, name)) or b"")
     for name, stream in (("stdout", sys.stdout), ("stderr", sys.stderr)):
         stream.write((store.get(f"{prefix}/{name}") or b"").decode())
     return int(reply["status"])
 
 
-def _invoke(function: str, request: dict[str, object]) -> Any:
-    client = boto3.client("lambda", config=_ONE_PATIENT_TRY)
-    answer = client.invoke(FunctionName=function, Payload=json.dumps(request))
-    reply = json.load(answer["Payload"])
-    if "FunctionError" in answer:
-        raise CompuertaError(f"The stack's function failed: {reply.get('errorMessage')}")
-    return reply
+def _post(url: str, asked: object) -> Any:
+    """Once only: a command that seems to have got no answer may still have been carried out."""
+    account = boto3.Session()
+    if (credentials := account.get_credentials()) is None:
+        raise NoCredentialsError
+    body = json.dumps(asked)
+    request = AWSRequest("POST", url, {"Content-Type": "application/json"}, body)
+    SigV4Auth(credentials, "lambda", account.region_name).add_auth(request)
+    headers = dict(request.headers.items())
+    answer = httpx.post(url, content=body, headers=headers, timeout=_PATIENCE_SECONDS)
+    if answer.status_code == 403:
+        raise CompuertaError("AWS refused the command. You need the stack's OperatorPolicy.")
+    if answer.status_code != 200:
+        raise CompuertaError(
+            f"The stack's function failed ({answer.status_code}), and its log says why. "
+            "See how things stand before you repeat the command."
+        )
+    return answer.json()

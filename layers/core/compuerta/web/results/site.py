@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from compuerta.pdf.pictures import NoPictureError
@@ -13,7 +14,7 @@ from compuerta.platform.store import ObjectStore
 from compuerta.results.lifecycle.versions import RefusedError, StaleError
 from compuerta.results.model.clock import clock
 from compuerta.web.access import User
-from compuerta.web.application import Application, Site
+from compuerta.web.application import Application, Site, connect_for_page
 from compuerta.web.problems import Problem, Problems
 from compuerta.web.results.desk import (
     correcting,
@@ -41,6 +42,8 @@ def aws_application() -> Application:
     store = S3Store.from_environment()
     transfers = PresignedTransfers(store)
     site = _site(Services(store, required("COMPUERTA_STATE_MACHINE"), transfers))
+    read_only = partial(connect_for_page, "COMPUERTA_PUBLIC_DATABASE_SECRET")
+    site = replace(site, connect_public=read_only)
     publishes = os.environ.get("COMPUERTA_PUBLISH_RESULTS") == "true"
     return Application(replace(site, publishes=publishes, trusted_origins=[transfers.origin]))
 

@@ -19,11 +19,16 @@ from compuerta.results.drivers.batch.manifest import (
 from compuerta.results.drivers.batch.summary import EMPTY
 
 PREFIX = "manifests/"
+SUMMARIES = "summaries/"
 MAX_ENTRIES = 10_000
 
 
 def items_key(run: str) -> str:
     return f"work/{run}/items.json"
+
+
+def summary_key(manifest_key: str) -> str:
+    return f"{SUMMARIES}{manifest_key.removeprefix(PREFIX).removesuffix('.jsonl')}.json"
 
 
 def plan(store: ObjectStore, key: str, size: int) -> dict[str, Any]:
@@ -41,7 +46,7 @@ def plan(store: ObjectStore, key: str, size: int) -> dict[str, Any]:
         "run": run,
         "documents": len(items),
         "items_key": items_key(run),
-        "summary_key": f"summaries/{key.removeprefix(PREFIX).removesuffix('.jsonl')}.json",
+        "summary_key": summary_key(key),
         "problem": "" if items else problem,
     }
 

@@ -81,11 +81,9 @@ def refuse_unread(
 
 def forgotten(bucket: str, after: timedelta) -> list[str]:
     """The keys of files whose event was lost, or whose execution died before taking them."""
-    pages = aws.s3().get_paginator("list_objects_v2").paginate(Bucket=bucket, Prefix=PREFIX)
     return [
         item["Key"]
-        for page in pages
-        for item in page.get("Contents", [])
+        for item in S3Store(bucket).list_objects(PREFIX)
         if not item["Key"].endswith("/") and datetime.now(UTC) - item["LastModified"] >= after
     ]
 
