@@ -101,12 +101,13 @@ def _earned(swim: Swim) -> float:
 
 
 def _printed(subject: Subject) -> dict[str, float]:
-    """A team may have a score for its women, one for its men, and a third that adds them up."""
+    """A team may have a score for its women and one for its men. With more, the highest adds
+    them up, or is the last of a running total."""
     by_team = defaultdict(list)
     for team, points in subject.report.evidence.team_scores:
         by_team[team].append(points)
     return {
-        team: max(scores) if len(scores) == 3 and 2 * max(scores) == sum(scores) else sum(scores)
+        team: max(scores) if len(scores) > 2 else sum(scores)
         for team, scores in by_team.items()
     }
 

@@ -11,7 +11,7 @@ _SCORE = re.compile(
     rf"(?<=[\t\n])\d{{1,3}}\.\s([^\t\n]*[^\W\d][^\t\n]*)[\t\n]({_POINTS})(?![^\t\n])"
 )
 # A place with no point after it, then the team twice: in full, and as its rows call it.
-_TWICE_NAMED = re.compile(rf"(?<=[\t\n])\d{{1,3}}\t\D[^\t\n]*\t(\D[^\t\n]*)\t({_POINTS})(?=\n|\Z)")
+_TWICE_NAMED = re.compile(rf"(?<=[\t\n])\d{{1,3}}\t\D[^\t\n]*\t(\D[^\t\n]*)\t({_POINTS})(?![^\t\n])")
 # No time is printed with three digits of seconds. A number before a name is a place.
 _DIVER = re.compile(
     r"[\t ]J?\d{3}[.,]\d\d(?:\s?[^\s\d]{1,5})?\t"
@@ -20,12 +20,14 @@ _DIVER = re.compile(
 
 
 def team_scores(pages: list[SeenPage]) -> list[TeamScore]:
-    scores = []
+    scores: list[TeamScore] = []
+    goes_on = False  # a table that ends a page may go on overleaf, with no title
     for page in pages:
-        if starts := [at for title in _TITLES if (at := page.text.find(title)) >= 0]:
-            table = page.text[min(starts) :]
-            found = _SCORE.findall(table) or _TWICE_NAMED.findall(table)
-            scores += [TeamScore(team, _number(points)) for team, points in found]
+        starts = [0] if goes_on else [at for t in _TITLES if (at := page.text.find(t)) >= 0]
+        table = page.text[min(starts) :] if starts else ""
+        found = _SCORE.findall(table) or ([] if goes_on else _TWICE_NAMED.findall(table))
+        scores += [TeamScore(team, _number(points)) for team, points in found]
+        goes_on = bool(found) and page.text.endswith(found[-1][1]) and bool(_SCORE.search(table))
     return scores
 
 

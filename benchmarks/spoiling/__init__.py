@@ -1,0 +1,1 @@
+"""Ways to spoil a real PDF, for `benchmarks/gates.py`."""
