@@ -19,7 +19,9 @@ OUTCOMES = ("read right", "blocked", "no trace", "missed")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
     parser.add_argument("paths", nargs="+", type=Path)
     parser.add_argument("--spoil", metavar="ROUNDS", type=int, default=0)
     parser.add_argument("--seed", type=int, default=1)

@@ -53,18 +53,13 @@ def with_page(pdf: bytes, number: int, page: bytes | None) -> bytes:
 
 
 def drawn(cells: list[Cell]) -> bytes:
+    """Each cell is one string, stretched to its width."""
     font, strings = RawFont(), []
     for cell in cells:
-        size = cell.height / _HEIGHT_OF_SIZE
-        y = cell.y - 0.345 * size
-        # Each word is stretched to its own width, and the spaces between them to theirs.
-        ends = [edge for pair in zip(cell.lefts, cell.rights, strict=True) for edge in pair]
-        texts = [text for word in cell.words for text in (word, " ")]
-        shown = []
-        for text, left, right in zip(texts, ends, ends[1:], strict=False):
-            scale = 100 * max(right - left, 0.1) / (len(text) * GLYPH_WIDTH * size)
-            shown.append(f"{scale:.3f} Tz {font.encode(text)} Tj")
-        strings.append(f"BT /F {size:.2f} Tf {ends[0]:.2f} {y:.2f} Td {' '.join(shown)} ET")
+        size, text = cell.height / _HEIGHT_OF_SIZE, " ".join(cell.words)
+        scale = 100 * max(cell.rights[-1] - cell.lefts[0], 0.1) / (len(text) * GLYPH_WIDTH * size)
+        start = f"{cell.lefts[0]:.2f} {cell.y - 0.345 * size:.2f}"
+        strings.append(f"BT /F {size:.2f} Tf {scale:.3f} Tz {start} Td {font.encode(text)} Tj ET")
     return raw_pdf(["\n".join(strings).encode()], font)
 
 

@@ -53,7 +53,9 @@ def drop_page(sound: Judged, luck: random.Random, _: list[Judged]) -> Spoiled | 
     if sound.pages < 2:
         return None
     number = luck.choice(sorted({swim.spot.page or 1 for swim in _printed(sound)}))
-    own, *later = map(seen_page, read_pages(bound((sound.pdf, list(range(number - 1, sound.pages))[:2]))))
+    own, *later = map(
+        seen_page, read_pages(bound((sound.pdf, list(range(number - 1, sound.pages))[:2])))
+    )
     is_counted = (own.total or 1) > 1 or (own.number and any((p.number or 1) > 1 for p in later))
     lost = [swim for swim in _printed(sound) if swim.spot.page == number]
     has_trace = bool(is_counted) or _is_outranked(lost, sound)
@@ -105,6 +107,16 @@ def _drop_row(cells: list[Cell], swim: Swim, sound: Judged, _: random.Random) ->
     gone = [*_row(cells, swim), *(cell for cell in below if floor < cell.y < top)]
     cells[:] = [cell for cell in cells if not any(cell is other for other in gone)]
     return f"place {swim.place} of {swim.event_name}", _is_outranked([swim], sound)
+
+
+def _drop_heading(
+    cells: list[Cell], swim: Swim, sound: Judged, _: random.Random
+) -> tuple[str, bool] | None:
+    heading = sound.report.events[swim.event_name].spot
+    if heading.page != swim.spot.page or not heading.box:
+        return None
+    cells[:] = [cell for cell in cells if not cell.is_in(heading.box)]
+    return f"the heading of {swim.event_name}", True
 
 
 def _shift_column(
@@ -164,7 +176,7 @@ def _glue_cells(
 def bind_meets(sound: Judged, luck: random.Random, others: list[Judged]) -> Spoiled | None:
     """After it comes another meet: of the same program, if there is one."""
     meet = sound.report.meet
-    rivals = [other for other in others if other.report.meet.name != meet.name]
+    rivals = [other for other in others if other.report.meet != meet]
     alike = [other for other in rivals if other.report.program == sound.report.program]
     if not rivals:
         return None
@@ -186,6 +198,7 @@ SPOILS: dict[str, Spoil] = {
     "drop-page": drop_page,
     "scan-page": scan_page,
     "drop-row": _on_a_page(_drop_row),
+    "drop-heading": _on_a_page(_drop_heading),
     "shift-column": _on_a_page(_shift_column),
     "swap-times": _on_a_page(_swap_times),
     "glue-cells": _on_a_page(_glue_cells),

@@ -1,6 +1,7 @@
 """What a PDF proves about itself: its pages, its course and its team scores."""
 
 import io
+from dataclasses import replace
 
 import pypdf
 import pytest
@@ -150,3 +151,61 @@ def test_a_ranked_row_that_the_reader_passed_over_is_unread():
     page = "1 cat Open: 40.00|2 cat Open: 45.00\n1.|Urdalón, Noé|38.54\n2.|Calvalía, Hugo|39.10"
     (line,) = witnessed(page, report=race(time_text="38.54")).unread
     assert (line.text, line.reason) == ("2.  Calvalía, Hugo  39.10", "passed_over")
+
+
+def on_pages(*pages, **swim):
+    """A list of eight on each page. The first page's winner has `swim`'s marks."""
+    report = Report(Meet("I Copa Bruma"))
+    for page in pages:
+        report.events[f"e{page}"] = Event(f"e{page}", "men", 50, "freestyle", "lcm")
+        report.swims += [Swim(f"e{page}", "Urdalón, Noé", spot=Spot(page)) for _ in range(8)]
+    report.swims[0] = replace(report.swims[0], **swim)
+    return report
+
+
+ROWS = "1|Urdalón, Noé|Toninas|38.54\n2|Calvalía, Hugo|Toninas|39.10\nSplash\nFooter"
+TITLED, UNTITLED = f"14.3.2026|Provisional results\n{ROWS}", f"14.3.2026|Ilmoittautuneet\n{ROWS}"
+
+
+@pytest.mark.parametrize(
+    ("pages", "swim", "entries"),
+    [
+        ([TITLED], {}, []),
+        ([UNTITLED], {}, [1]),
+        ([UNTITLED], {"status": "dsq"}, []),
+        ([UNTITLED], {"splits": [Split(25, 18_000)]}, []),
+        ([UNTITLED], {"points": 9}, []),
+        ([UNTITLED], {"reaction_ms": 710}, []),
+        # What an entry list may have too.
+        ([UNTITLED], {"status": "dns"}, [1]),
+        ([UNTITLED], {"performance_points": 159, "seed_ms": 37_000}, [1]),
+        ([f"Results at www.example.org\n{UNTITLED}"], {}, [1]),
+        ([f"Name|Age|Team|Result\n{UNTITLED}"], {}, [1]),
+        ([f"{UNTITLED}\nLive results"], {}, [1]),
+        ([f"Results\n3|Zoltón, Leo|Toninas|NT\n{ROWS}"], {}, [1]),
+        ([f"Results\n3|Zoltón, Leo|Toninas|NT|41.00\n{ROWS}"], {}, []),
+        # Entries bound after results, and a report that has one title for all its pages.
+        ([TITLED, TITLED, UNTITLED], {}, [3]),
+        ([TITLED, UNTITLED], {}, [2]),
+        ([UNTITLED, UNTITLED], {"points": 9}, []),
+    ],
+)
+def test_something_must_show_that_a_page_was_swum(pages, swim, entries):
+    report = on_pages(*range(1, len(pages) + 1), **swim)
+    assert witnessed(*pages, report=report).evidence.entry_pages == entries
+
+
+@pytest.mark.parametrize(
+    ("second", "read", "foreign"),
+    [
+        (f"II Copa Bruma|Page 1\n{ROWS}", (1, 2), [2]),
+        (f"Gala del Faro|Page 1\n{ROWS}", (1,), [2]),  # by a program that the reader passed over
+        (f"Gala del Faro\n{ROWS}", (1, 2), [2]),
+        (f"I COPA BRUMA|Page 1\n{ROWS}", (1, 2), []),
+        (f"Page 2\n{ROWS}", (1, 2), []),
+        ("Officials|Page 1\nReferee|Urdalón, Noé", (1,), []),
+    ],
+)
+def test_each_report_in_a_file_must_name_the_meet(second, read, foreign):
+    report = witnessed(f"I Copa Bruma|Page 1\n{ROWS}", second, report=on_pages(*read))
+    assert report.evidence.foreign_pages == foreign

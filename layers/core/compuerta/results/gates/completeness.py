@@ -1,6 +1,7 @@
 """Gates on the document as a whole: is it all there?"""
 
 import re
+from datetime import timedelta
 
 from compuerta.messages import Message, catalogue, message
 from compuerta.results.gates.subject import Flags, Subject
@@ -8,6 +9,7 @@ from compuerta.results.model.canon import Course
 from compuerta.results.model.report import UnreadLine
 
 _EVENT_HEADER = re.compile(r"(?:\bevento?\b|^\W*#\s*\d)(.*)", re.IGNORECASE)
+_PUT_OFF = timedelta(days=8)
 _RELAY = re.compile(r"\b(?:relay|relevo)", re.IGNORECASE)
 
 
@@ -20,6 +22,16 @@ def competition_name_missing(subject: Subject) -> Flags:
 def several_meets(subject: Subject) -> Flags:
     if subject.report.later_meets:
         yield None, "; ".join(meet.name for meet in subject.report.meets)
+
+
+def day_outside_meet(subject: Subject) -> Flags:
+    """By more than a session is put off: a day and month are swapped, or it is another meet's."""
+    report = subject.report
+    for event in report.events.values():
+        meet = report.meets[event.part]
+        day, first, last = event.day, meet.start_date, meet.end_date
+        if day and first and last and max(first - day, day - last) > _PUT_OFF:
+            yield event, str(day)
 
 
 def missing_pdf_sha256(subject: Subject) -> Flags:

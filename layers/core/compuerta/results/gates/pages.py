@@ -9,6 +9,7 @@ from compuerta.results.model.report import UnreadLine
 
 _PICTURE = "picture"
 _OF_A_ROW = ("misfit_row", "row_without_event", "passed_over", "quadathlon_total")
+_OPENS_WITH_A_PLACE = re.compile(r"\*?[1-9]\d{0,2}[.º]?\s+[^\W\d_]{2}[^:]*?  ").match
 _NAME_AND_TIME = re.compile(r"[^\W\d_]{3}.*\d\d[.,]\d\d(?![.,]?\d)").search
 
 
@@ -25,6 +26,18 @@ def scanned_page(subject: Subject) -> Flags:
             yield line, message("detail.page", page=line.spot.page)
 
 
+def may_be_entries(subject: Subject) -> Flags:
+    return _on_pages(subject.report.evidence.entry_pages)
+
+
+def pages_of_another_meet(subject: Subject) -> Flags:
+    return _on_pages(subject.report.evidence.foreign_pages)
+
+
+def _on_pages(pages: list[int]) -> Flags:
+    return ((None, message("detail.page", page=page)) for page in pages)
+
+
 def unread_results(subject: Subject) -> Flags:
     """The contract allows a share of unread lines, whatever they are. Other scopes lose no swim."""
     if not subject.profile.follows_contract:
@@ -32,4 +45,5 @@ def unread_results(subject: Subject) -> Flags:
 
 
 def _is_row(line: UnreadLine) -> bool:
-    return line.reason in _OF_A_ROW and bool(_NAME_AND_TIME(line.text))
+    is_taken_for_one = line.reason in _OF_A_ROW or _OPENS_WITH_A_PLACE(line.text)
+    return bool(is_taken_for_one and _NAME_AND_TIME(line.text))

@@ -85,7 +85,7 @@ def team_scores_differ(subject: Subject) -> Flags:
 
 def diving_in_team_scores(subject: Subject) -> Flags:
     printed, swum, dived = _totals(subject)
-    if dived and not any(team_scores_differ(subject)):
+    if printed and dived and not any(team_scores_differ(subject)):
         yield None, message("detail.scores", printed=printed, swum=swum, dived=dived)
 
 
@@ -107,8 +107,7 @@ def _printed(subject: Subject) -> dict[str, float]:
     for team, points in subject.report.evidence.team_scores:
         by_team[team].append(points)
     return {
-        team: max(scores) if len(scores) > 2 else sum(scores)
-        for team, scores in by_team.items()
+        team: max(scores) if len(scores) > 2 else sum(scores) for team, scores in by_team.items()
     }
 
 

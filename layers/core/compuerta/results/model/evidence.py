@@ -26,6 +26,8 @@ class Evidence:
     course_proofs: list[Message] = field(default_factory=list)  # where headings give no course
     team_scores: list[TeamScore] = field(default_factory=list)  # as printed, table after table
     diving_points: float = 0
+    entry_pages: list[int] = field(default_factory=list)  # nothing shows that their rows were swum
+    foreign_pages: list[int] = field(default_factory=list)  # each opens a report of another name
 
     @classmethod
     def as_stored(cls, values: dict[str, Any]) -> "Evidence":
@@ -38,4 +40,6 @@ class Evidence:
             ],
             [TeamScore(str(team), float(points)) for team, points in values.get("team_scores", ())],
             float(values.get("diving_points", 0)),
+            [int(page) for page in values.get("entry_pages", ())],
+            [int(page) for page in values.get("foreign_pages", ())],
         )

@@ -4,7 +4,9 @@ None of this shares a rule with the readers, so a reader's mistake is not made t
 """
 
 from compuerta.pdf.lines import Page
+from compuerta.results.formats.pdf.evidence.binding import foreign_pages
 from compuerta.results.formats.pdf.evidence.course import prove_course
+from compuerta.results.formats.pdf.evidence.entries import pages_of_entries
 from compuerta.results.formats.pdf.evidence.numbering import inserts, page_gaps
 from compuerta.results.formats.pdf.evidence.passed_over import rows_passed_over
 from compuerta.results.formats.pdf.evidence.scores import diving_points, team_scores
@@ -26,10 +28,12 @@ class Witness:
         """Add the evidence to a finished report, with the course that it proves."""
         pages, evidence = self._pages, report.evidence
         evidence.page_gaps, evidence.inserts = page_gaps(pages), inserts(pages)
+        evidence.entry_pages = pages_of_entries(report, pages)
+        evidence.foreign_pages = foreign_pages(report, pages)
         evidence.course_proofs = prove_course(report, pages)
         if any(swim.points for swim in report.swims):
             evidence.team_scores = team_scores(pages)
-            evidence.diving_points = diving_points(pages) if evidence.team_scores else 0
+            evidence.diving_points = diving_points(pages)
         passed_over = list(rows_passed_over(report, pages))
         report.unread += passed_over
         report.line_counts["unread"] += len(passed_over)

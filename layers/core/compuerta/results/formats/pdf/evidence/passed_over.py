@@ -16,6 +16,11 @@ _IS_LABELLED = re.compile(r":\s").search  # as standards and records are
 _HAS_OTHER_NUMBERS = re.compile("Diving|Scores|Rankings").search  # that may pass for seconds
 
 
+def ranked_times(page: SeenPage) -> list[str]:
+    """The lines that have a place, a name and a time."""
+    return [line for line in _RANKED(page.text) if _TIMES(line) and not _IS_LABELLED(line)]
+
+
 def rows_passed_over(report: Report, pages: list[SeenPage]) -> Iterator[UnreadLine]:
     """Only on pages that gave some swim: others may rank clubs, medals, records or entries."""
     with_swims = {swim.spot.page for swim in report.swims}

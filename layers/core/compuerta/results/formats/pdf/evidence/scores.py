@@ -11,7 +11,9 @@ _SCORE = re.compile(
     rf"(?<=[\t\n])\d{{1,3}}\.\s([^\t\n]*[^\W\d][^\t\n]*)[\t\n]({_POINTS})(?![^\t\n])"
 )
 # A place with no point after it, then the team twice: in full, and as its rows call it.
-_TWICE_NAMED = re.compile(rf"(?<=[\t\n])\d{{1,3}}\t\D[^\t\n]*\t(\D[^\t\n]*)\t({_POINTS})(?![^\t\n])")
+_TWICE_NAMED = re.compile(
+    rf"(?<=[\t\n])\d{{1,3}}\t\D[^\t\n]*\t(\D[^\t\n]*)\t({_POINTS})(?![^\t\n])"
+)
 # No time is printed with three digits of seconds. A number before a name is a place.
 _DIVER = re.compile(
     r"[\t ]J?\d{3}[.,]\d\d(?:\s?[^\s\d]{1,5})?\t"
