@@ -1,5 +1,6 @@
 """Lines of cells, and the pages and page columns that they make."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
@@ -9,6 +10,9 @@ from operator import attrgetter
 TOUCH = 0.012
 # The most that the middles of two cells on one line differ by.
 SAME_LINE = 0.4
+SPACED = 0.14  # the narrowest space
+_SPACE = 0.36  # the widest between two pieces of one cell
+_ENDS_AS_TIME = re.compile(r"\d[.,]\d\d$").search
 
 
 class Line:
@@ -38,6 +42,16 @@ class Line:
         moved = Line(self.text, lefts, rights, self.y, self.height)
         moved.shift = self.shift + shift
         return moved
+
+    def whole_cells(self) -> list["Line"]:
+        """Cells that are no further apart than words, joined: a change of font parts a title."""
+        cells: list[Line] = []
+        for cell in self.cells():
+            if cells and -1 < (gap := cell.lefts[0] - cells[-1].rights[-1]) < 0.7 * self.height:
+                _append(cells[-1], cell, gap > SPACED * self.height and cell.text[0] != ",")
+            else:
+                cells.append(cell)
+        return cells
 
     def cells(self) -> Iterator["Line"]:
         first = 0
@@ -131,22 +145,46 @@ def _joined(runs: list[Line]) -> Line:
 
 
 def _untangled(runs: list[Line]) -> list[Line]:
-    """Cells in order, with overprinted copies dropped and words drawn in pieces made whole."""
+    """Cells in order, with overprinted copies dropped and those drawn in pieces made whole."""
     cells: list[Line] = []
     edge = float("-inf")
     for cell in sorted([cell for run in runs for cell in run.cells()], key=_start):
         start, height = cell.lefts[0], cell.height
-        is_clear = start > edge + 1
+        is_clear = start > edge + _SPACE * height
         edge = cell.rights[-1] if is_clear else max(edge, cell.rights[-1])
         for earlier in () if is_clear else cells[:-5:-1]:
             if cell.text == earlier.text and start - earlier.lefts[0] < 0.15 * height:
                 break
-            gap = abs(start - earlier.rights[-1])
-            if gap <= TOUCH * height and abs(cell.y - earlier.y) < 0.1:
-                earlier.text += cell.text
-                earlier.lefts += cell.lefts[1:]
-                earlier.rights[-1:] = cell.rights
+            gap = start - earlier.rights[-1]
+            if abs(cell.y - earlier.y) > 0.1 or not -0.1 * height < gap < _SPACE * height:
+                continue
+            if abs(gap) <= TOUCH * height or _goes_on_past(cells[-1], earlier, cell):
+                _append(earlier, cell, is_spaced=gap > SPACED * height)
                 break
         else:
             cells.append(cell)
     return cells
+
+
+def _goes_on_past(crossed: Line, long: Line, piece: Line) -> bool:
+    """Whether a piece is the rest of a long cell, which ran into the next column's."""
+    if crossed is long or crossed.lefts[0] > long.rights[-1] or not _is_wordy(long.text):
+        return False
+    if piece.lefts[0] < crossed.rights[-1]:  # no column starts on top of another
+        return not _ENDS_AS_TIME(piece.text)
+    return _is_wordy(piece.text) and bool(_ENDS_AS_TIME(crossed.text))
+
+
+def _is_wordy(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def _append(cell: Line, piece: Line, is_spaced: bool) -> None:
+    if is_spaced:
+        cell.text += " " + piece.text
+        cell.lefts += piece.lefts
+        cell.rights += piece.rights
+    else:
+        cell.text += piece.text
+        cell.lefts += piece.lefts[1:]
+        cell.rights[-1:] = piece.rights

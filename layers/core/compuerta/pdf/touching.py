@@ -19,6 +19,7 @@ _COULD_START_CELL = re.compile(r"[^a-zß-ÿа-яё,.'’]").search
 _CODE_OR_FIGURE = re.compile(
     r"(?<=[a-zß-ÿ\d.])[A-Z]{2,3}|(?<=\w[\w.])[A-Z]?\d[\d:.,]{4,}\D?"
 ).fullmatch
+_TWO_LABELS = re.compile(r"(?<=[a-zß-ÿ]{3}[a-zß-ÿ.])[A-Z][a-zß-ÿ]{2,}\.?").fullmatch
 _PLACE = re.compile(r"\d{1,3}[.ºª°)]").fullmatch
 _PLAIN = re.compile(r"\D[a-zß-ÿа-яё]+,?|\(?(?:\d:)?\d\d[.,]\d\d\)?").fullmatch
 _ALIGNED = 3  # strings that start at one place make a column
@@ -88,6 +89,7 @@ def _at_new_strings(glyphs: Glyphs, words: Words) -> dict[int, set[int]]:
             elif not (
                 _breaks_at(glyphs, word, offset, start)
                 or (draws_whole_cells and _CODE_OR_FIGURE(word, offset))
+                or (draws_whole_cells and _TWO_LABELS(word, offset))
             ):
                 if word[offset].isupper() and word[offset - 1] not in "-'’":
                     capitals.append((at, offset))

@@ -10,6 +10,7 @@ from compuerta.results.formats.pdf import recognition
 from compuerta.results.formats.pdf.common.assembly import assemble
 from compuerta.results.formats.pdf.common.sheet import Reader, Sheet
 from compuerta.results.formats.pdf.common.times import FIND_TIME
+from compuerta.results.formats.pdf.common.titles import ENTRY_KINDS, RESULTS_KIND
 from compuerta.results.formats.pdf.evidence import Witness
 from compuerta.results.model.canon import Method
 from compuerta.results.model.report import Report
@@ -42,7 +43,7 @@ def report_of(unseen: Iterable[Page]) -> Report:
     if not report.swims and sheet.other_kind:
         raise recognition.not_results(sheet.other_kind)
     # Results whose every row is unread go on to the gates, which show the lines to a person.
-    is_titled_results = recognition.RESULTS_KIND in map(recognition.kind_of, opening[-1:])
+    is_titled_results = RESULTS_KIND in map(recognition.kind_of, opening[-1:])
     if not report.swims and not (report.unread and is_titled_results):
         raise recognition.refusal(opening, program)
     report.program, report.method = program.key, Method.TEXT
@@ -63,8 +64,8 @@ def _read_pages(pages: Iterable[Page], reader: Reader, sheet: Sheet) -> None:
         texts = [line.text for line in page.lines]
         is_repeat, previous = texts == previous, texts
         if kind := recognition.kind_of(page):
-            lists_entries = kind in recognition.ENTRY_KINDS
-            if kind != recognition.RESULTS_KIND:
+            lists_entries = kind in ENTRY_KINDS
+            if kind != RESULTS_KIND:
                 sheet.other_kind = sheet.other_kind or kind
         sheet.turn_to(page)
         if lists_entries or is_repeat:

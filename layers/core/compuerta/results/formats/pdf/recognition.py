@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 from importlib import import_module
 from typing import NamedTuple
 
@@ -11,11 +10,8 @@ from compuerta.messages import message
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Page
 from compuerta.results.formats.pdf.common.sheet import Reader, Sheet
-from compuerta.results.formats.pdf.common.vocabulary import OTHER_DOCUMENTS, RESULTS
-
-RESULTS_KIND = "results"
-# These have rows that look like results, so their pages are left out of any document.
-ENTRY_KINDS = ("heat_sheet", "psych_sheet", "entry_list")
+from compuerta.results.formats.pdf.common.titles import RESULTS_KIND, kind_in
+from compuerta.results.formats.pdf.common.vocabulary import OTHER_DOCUMENTS
 
 _TITLE_LINES = 12
 
@@ -58,24 +54,11 @@ def kind_of(page: Page) -> str:
     """What a page's title calls it: `results`, `heat_sheet` and so on; empty if it has none."""
     other = ""
     for line in page.lines[:_TITLE_LINES]:
-        kind = _kind_in(line.text)
+        kind = kind_in(line.text)
         if kind == RESULTS_KIND:
             return kind
         other = other or kind
     return other
-
-
-@lru_cache(maxsize=256)
-def _kind_in(text: str) -> str:
-    if text.count("\t") > 2:
-        return ""
-    for title in map(fold, text.replace(" - ", "\t").split("\t")):
-        if title.partition(" ")[0] in RESULTS:
-            return RESULTS_KIND
-        for name in (title, title.rpartition(" ")[0]):  # a round may follow
-            if name in OTHER_DOCUMENTS:
-                return OTHER_DOCUMENTS[name]
-    return ""
 
 
 def not_results(kind: str) -> UnreadableDocumentError:

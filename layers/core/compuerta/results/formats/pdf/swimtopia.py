@@ -22,7 +22,6 @@ _ROW = re.compile(
     \s(?P<result>{_RESULT})(?:\s(?P<points>\d+(?:\.\d+)?))?(?:\s(?P<marks>\D.*))?""",
     re.VERBOSE,
 ).fullmatch
-_OPENS_COLUMN = re.compile(rf"\t(?:#\d+[A-Z]?\s|(?:\d+\*?|--)\t[^\t]+\t(?:{_RESULT}))")
 _ABOUT = re.compile(r"(?:Age\s(\d+)|Relay\s(\w+))\s·\s(.+)").fullmatch
 _LEG = re.compile(r"(\d)\)\s([^()]+?)(?:\s\((\d+)\))?(?=\s\d\)|$)")
 _FOOT = re.compile(r"SwimTopia|https?://").match
@@ -31,7 +30,7 @@ _FOOT = re.compile(r"SwimTopia|https?://").match
 class SwimTopiaReader:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
-        self._columns = PageColumns(_OPENS_COLUMN)
+        self._columns = PageColumns(r"\d+\*?|--|X")
         self._in_scores = False
 
     def read_page(self, page: Page) -> None:

@@ -1,5 +1,6 @@
 """A table's columns, taken from the labels of its header row."""
 
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -80,6 +81,17 @@ class Header:
 
     def get(self, column: Column) -> Label | None:
         return self._by_column.get(column)
+
+    def column_at(self, left: float, right: float) -> Column | int:
+        """The column whose label a value stands under, at least in part."""
+        column: Column | int = Column.OTHER
+        least = math.inf
+        for label in self.labels:
+            if label[1] < right + 2 and left < label[2] + 2:
+                distance = min(abs(label[1] - left), abs(label[2] - right))
+                if distance < least:
+                    column, least = label[0], distance
+        return column
 
     def label_over(self, left: float, right: float) -> Label:
         """The label above a value, however the two are aligned."""

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from compuerta.names.folding import fold
-from compuerta.results.formats.pdf.common.vocabulary import STATUSES, UNRANKED
+from compuerta.results.formats.pdf.common.vocabulary import ADVANCED, STATUSES, UNRANKED
 from compuerta.results.model.canon import Status
 
 
@@ -23,4 +23,6 @@ def outcome_of(cell: str) -> Outcome | None:
     folded = fold(cell)
     if folded in STATUSES:
         return Outcome(STATUSES[folded])
+    if folded in ADVANCED:
+        return Outcome()
     return Outcome(exhibition=True) if folded in UNRANKED else None

@@ -52,6 +52,7 @@ class Sheet:
         self.swim: Swim | None = None  # that details now belong to
         self.last_row_is_unread = False
         self.other_kind = ""  # what the document is, if it turns out to hold no results
+        self.foreign_headings: list[str] = []  # laid out as headings, in words that are not known
         self.at_end: list[Callable[[], None]] = []
         self._swims: list[Swim] | None = None
         self._heading_spot = NOWHERE

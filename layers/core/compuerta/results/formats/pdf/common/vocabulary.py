@@ -15,11 +15,12 @@ Meaning = TypeVar("Meaning")
 
 
 def _table(phrases: Mapping[Meaning, str]) -> dict[str, Meaning]:
-    return {fold(p): meaning for meaning, listed in phrases.items() for p in listed.split(",")}
+    return {phrase: meaning for meaning, listed in phrases.items() for phrase in _words(listed)}
 
 
 def _words(listed: str) -> frozenset[str]:
-    return frozenset(fold(phrase) for phrase in listed.split(","))
+    """In capitals, Turkish `ı` is a plain `I`."""
+    return frozenset(map(fold, f"{listed},{listed.replace('ı', 'i')}".split(",")))
 
 
 class Kind(StrEnum):
@@ -41,6 +42,8 @@ class Column(StrEnum):
     SCHOOL_YEAR = "school year"
     CLUB = "club"
     NATION = "nation"
+    GRADE = "grade"  # a sporting rank, such as the Russian КМС
+    LICENCE = "licence"
     SPONSOR = "sponsor"
     RELAY = "relay"
     SEED = "seed"
@@ -56,36 +59,43 @@ class Column(StrEnum):
 # These alone are matched as printed, accents and all.
 EVENT_WORDS = (
     "event", "evento", "prueba", "prova", "programmanr", "programmanummer", "wedstrijd",
-    "дистанция", "wettkampf", "épreuve", "gara", "konkurencja",
+    "дистанция", "wettkampf", "épreuve", "epreuve", "gara", "konkurencja", "yarış",
 )  # fmt: skip
 GENDERS = _table({
     EventGender.WOMEN: "women, women's, womens, girls, girls', ladies, female, mujeres, damas,"
     "niñas, fem, femenino, femenina, femenil, feminino, dames, meisjes, женщины, девушки, девочки,"
     "юниорки, weiblich, damen, frauen, mädchen, filles, femmes, donne, femmine, kobiet,"
-    "dziewcząt",
+    "dziewcząt, dziewczęta, kobiety, juniorek, femin, femininos, ragazze, femminile, bambine,"
+    "kızlar, kız, kadınlar, kadın, bayanlar, bayan",
     EventGender.MEN: "men, men's, mens, boys, male, hombres, varones, niños, masc, masculino,"
     "masculina, varonil, heren, jongens, мужчины, юноши, мальчики, юниоры, männlich, herren,"
-    "männer, knaben, messieurs, garçons, hommes, uomini, maschi, mężczyzn, chłopców",
+    "männer, knaben, messieurs, garçons, hommes, uomini, maschi, mężczyzn, chłopców,"
+    "chłopcy, mężczyźni, juniorów, jungen, masculinos, ragazzi, maschile, bambini, erkekler, erkek",
     EventGender.MIXED: "mixed, mix, mixto, mixta, mixtos, misto, mista, gemengd, mixte, смешанная,"
-    "смешанные, смешанный, all, todos, iedereen, allen, все, alle, tous",
+    "смешанные, смешанный, all, todos, iedereen, allen, все, alle, tous, mistos, tutti, wszyscy,"
+    "mieszana, mieszane, mieszany, mikst, gemischt, karma, herkes, tümü,"
+    "mixtoed",  # as Splash spells it in Spanish
 })  # fmt: skip
 GENDER_LETTERS = {"W": Gender.FEMALE, "F": Gender.FEMALE, "D": Gender.FEMALE, "M": Gender.MALE}
 STROKES = _table({
     Stroke.FREESTYLE: "freestyle, free, estilo libre, libre, libres, crol, livre, vrije slag,"
-    "вольный стиль, freistil, nage libre, stile libero, dowolny",
+    "вольный стиль, freistil, nage libre, stile libero, libero, dowolny, dowolnym, livres, crawl,"
+    "kraul, serbest, в ст",
     Stroke.BACKSTROKE: "backstroke, back, estilo de espalda, espalda, dorso, costas, rugslag,"
-    "на спине, rücken, dos, grzbietowy",
+    "на спине, rücken, dos, grzbietowy, grzbietowym, sırtüstü, sırt üstü, sırt",
     Stroke.BREASTSTROKE: "breaststroke, breast, estilo de pecho, pecho, braza, peito, bruços,"
-    "schoolslag, брасс, brust, brasse, rana, klasyczny",
+    "schoolslag, брасс, brust, brasse, rana, klasyczny, klasycznym, kurbağalama, kurbağa",
     Stroke.BUTTERFLY: "butterfly, fly, estilo de mariposa, mariposa, borboleta, vlinderslag,"
-    "баттерфляй, schmetterling, delphin, papillon, farfalla, motylkowy",
+    "баттерфляй, schmetterling, delphin, papillon, farfalla, delfino, delfin, motylkowy,"
+    "motylkowym, kelebek",
     Stroke.INDIVIDUAL_MEDLEY: "individual medley, im, i m, medley, ci, comb ind, combinado,"
     "combinado individual, comb, estilos, wisselslag, комплексное плавание, комплекс,"
-    "комбинированная, lagen, 4 nages, quatre nages, misti, zmienny",
+    "комбинированная, lagen, 4 nages, quatre nages, misti, zmienny, zmiennym, karışık,"
+    "ferdi karışık",
 })  # fmt: skip
 KINDS = _table({
     Kind.RELAY: "relay, relays, relevo, relevos, posta, revezamento, rev, estafette, эстафета,"
-    "staffel, relais, staffetta",
+    "staffel, relais, staffetta, estafeta, estafetas, sztafeta, bayrak",
     Kind.DIVING: "diving, dive, platform, springboard, clavados, saltos, trampolín, plataforma",
     Kind.QUADATHLON: "quadathlon, cuadratlón, cuatriatlón",
     Kind.TIME_TRIAL: "time trial, time trials, toma de tiempo, tomada de tempo",
@@ -100,13 +110,18 @@ POOL_WORDS = _words("pool, piscina, pileta, бассейн, bahnen, bahn, bad, b
 ROUNDS = _table({
     Round.HEATS: "preliminaries, preliminary, prelim, prelims, heats, heat, eliminatorias,"
     "eliminatoria, preliminares, series, voorronde, voorrondes, предварительные, предварительный,"
-    "предварительный заплыв, предварительные заплывы, vorlauf, vorläufe, éliminatoires",
+    "предварительный заплыв, предварительные заплывы, vorlauf, vorläufe, éliminatoires,"
+    "éliminatoire, eliminatorie, batterie, eliminacje, seçme, seçmeler, eleme, elemeler",
     Round.SEMIFINAL: "semifinal, semifinals, semi final, semi finals, semifinales, semifinale,"
     "semifinais, halve finale, halve finales, полуфинал, полуфиналы, zwischenlauf, demi finale,"
-    "demi finales",
-    Round.FINAL: "final, finals, finales, finale, finais, финал, финалы, endlauf",
-    Round.TIMED_FINAL: "timed final, timed finals, final directa, final direta, entscheidung",
-    Round.SWIM_OFF: "swim off, swimoff, swim offs, desempate, переплыв, ausschwimmen, barrage",
+    "demi finales, полуфинальный, halbfinale, halbfinal, zwischenläufe, semifinali, meia final,"
+    "meias finais, półfinał, półfinały, yarı final",
+    Round.FINAL: "final, finals, finales, finale, finais, финал, финалы, финальный, endlauf,"
+    "endläufe, finali, finał, finały, finaller",
+    Round.TIMED_FINAL: "timed final, timed finals, final directa, final direta, entscheidung,"
+    "finale directe, finale diretta",
+    Round.SWIM_OFF: "swim off, swimoff, swim offs, desempate, переплыв, ausschwimmen, barrage,"
+    "spareggio, dogrywka",
 })  # fmt: skip
 # Finals that have a name instead of a letter.
 FINAL_NAMES = _table({
@@ -114,52 +129,72 @@ FINAL_NAMES = _table({
 })  # fmt: skip
 
 # Words around the numbers of an age group.
-AND_UNDER = _words("under, u, younger, menores, menos, jonger, моложе, младше, jünger, moins")
-AND_OVER = _words("over, o, up, older, mayores, más, ouder, старше, älter, plus")
+AND_UNDER = _words(
+    "under, u, younger, menores, menos, jonger, моложе, младше, jünger, moins,"
+    "meno, młodsi, młodsze, küçük, küçükler, altı"
+)
+AND_OVER = _words(
+    "over, o, up, older, mayores, más, ouder, старше, älter, plus,"
+    "mais, oltre, più, starsi, starsze, büyük, büyükler, üstü, üzeri"
+)
 AGE_FILLERS = _words(
     "year, years, yrs, old, olds, age, ages, group, and, to, años, año, de, edad, a, y, e, anos,"
-    "faixa, jaar, en, лет, года, год, и, jahre, und, bis, ak, ans, et, categoría"
+    "faixa, jaar, en, лет, года, год, и, jahre, und, bis, ak, ans, et, categoría, anni, lat,"
+    "lata, i, yaş, ve"
 )
 CATEGORY = ("categoria ", "category ", "age group ")  # folded; how an age group's title may start
 OPEN = _words(
-    "open, abierto, abierta, alg leeftijdsgroep, открытые, offene wertung, offen, cat générale"
+    "open, abierto, abierta, alg leeftijdsgroep, открытые, offene wertung, offen, cat générale,"
+    "allg kategorie, categoria aperta, aberto, otwarta, açık, açık yaş"
 )
 
 STATUSES = _table({
     Status.DISQUALIFIED: "dq, dsq, dql, dsc, dis, disq, desc, descalificado, descl,"
-    "desclassificado, disqualifiziert, дискв",
+    "desclassificado, disqualifiziert, дискв, дисквал, squal, squalificato, dyskw, disk,"
+    "diskalifiye",
     Status.DID_NOT_START: "ns, dns, dfs, n/c, np, n p, no pres, ng, n g, ngza, nicht am start,"
-    "nicht angetreten, н/я, неявка, forf, forf nd",
-    Status.DID_NOT_FINISH: "dnf, ret, retirado, opg, aufgegeben, nicht beendet, abandon, сошел",
-    Status.SCRATCH: "scr, wdr, sick, baja, baja enf, afgem, ziek, abgemeldet, снят, forf déc",
+    "nicht angetreten, н/я, неявка, не явка, forf, forf nd, n a, nast, nas, ass, assente, n st,"
+    "katılmadı",
+    Status.DID_NOT_FINISH: "dnf, ret, retirado, opg, aufgegeben, nicht beendet, abandon, сошел,"
+    "aufg, aband, rit, ritirato, nie uk, n uk, terk",
+    Status.SCRATCH: "scr, wdr, sick, baja, baja enf, afgem, ziek, abgemeldet, снят, forf déc,"
+    "abg, krank, malade, болен, rinuncia, wycof, çekildi",
 })  # fmt: skip
 # In a place's stead, these mark a valid time that is not ranked.
 UNRANKED = _words(
-    "exh, ex, x, fc, f c, bm, b m, вк, в/к, ak, a k, hc, h c, obs, cvd,außer konkurrenz"
+    "exh, ex, x, fc, f c, bm, b m, вк, в/к, ak, a k, hc, h c, obs, cvd, außer konkurrenz,"
+    "f g, fg, pk, p k, td, t d, ftl"
 )
+ADVANCED = _words("adv")  # to the next round, by the referee's decision
 
 COLUMNS = _table({
-    Column.PLACE: "rank, place, pl, pos, clasificación, lugar, rang, место, platz, col",
+    Column.PLACE: "rank, place, pl, pos, clasificación, lugar, rang, место, platz, col, clas,"
+    "class, classifica, rango, pozycja, miejsce, m ce, sıra",
     Column.NAME: "name, nombre, nome, naam, atleta, nom, фамилия, фамилия имя, schwimmer,"
-    "schwimmerin, schwimmer in",
-    Column.LANE: "lane, carril, andarivel, calle, raia, baan, дорожка, bahn",
+    "schwimmerin, schwimmer in, cognome, nazwisko, nazwisko i imię, adı soyadı, ad soyad, isim",
+    Column.LANE: "lane, carril, andarivel, calle, raia, baan, дорожка, bahn, couloir, corsia,"
+    "pista, tor, kulvar",
     Column.HEAT: "heat, serie",
-    Column.AGE: "age, edad, idade, leeftijd, возраст, alter",
-    Column.BORN: "yb, yob, year, an, nasc, gbj, geb, jg, год рождения, г р, date of birth",
+    Column.AGE: "age, edad, idade, leeftijd, возраст, alter, età, wiek, yaş",
+    Column.BORN: "yb, yob, year, an, nasc, gbj, geb, jg, год рождения, г р, date of birth, born,"
+    "дата рождения, año, ano, anno, année, jahrgang, rok ur, rocznik, doğum yılı, dy",
     Column.SCHOOL_YEAR: "yr, grade",
     Column.CLUB: "team, school, club, equipo, escuela, entidade, clube, equipe, vereniging, клуб,"
-        "команда,"
-    "verein",
-    Column.NATION: "nat, nation, país, страна, noc, npc, nat code, noc code, npc code",
+    "команда, verein, società, squadra, klub, kulüp, kulübü, takım",
+    Column.NATION: "nat, nation, país, страна, noc, npc, nat code, noc code, npc code, nac,"
+    "nación, naz, nazione, land, pays, kraj, ülke, country",
+    Column.GRADE: "разряд, разр, квал, звание",
+    Column.LICENCE: "lic, licence, license, licencia, licença, lizenz, licenza, licencja, lisans",
     Column.SPONSOR: "patrocínio",
     Column.RELAY: "relay, relevo",
     Column.SEED: "seed, seed time, entry, entry time, q t, tiempo para sembrado, sembrado, inscr,"
-    "inschr, intijd, заявка, meldezeit",
+    "inschr, intijd, заявка, заяв рез, meldezeit, inscrição, inscripción, t inscr",
     Column.HEATS_TIME: "prelim time, prelims, prelim, tiempo de elim, elim, eliminatorias",
     Column.SEMIFINAL_TIME: "semi time, semis time, semis, semifinal time, tiempo de semi",
     Column.TIME: "time, finals time, finals, official, tiempo de finales, finales, tiempo, tempo,"
-    "tijd, время, результат, endzeit, zeit, temps, czas",
-    Column.POINTS: "points, pts, puntos, ptos, pontos, pnt, punten, очки, punkte, pkt",
+    "tijd, время, результат, endzeit, zeit, temps, czas, zaman, tempo final, tiempo final, wynik",
+    Column.POINTS: "points, pts, puntos, ptos, pontos, pnt, punten, очки, punkte, pkt, punti,"
+    "punkty, puan, puanlar, derece",
     Column.RATING: "fina, aqua, it, fina points, fina pts, pts fina, puntos fina, очки fina,"
     "ptos fina, aqua points, wa, wa points, wa pts, rudolph",
     Column.REACTION: "rt, r t, tr",
@@ -167,8 +202,18 @@ COLUMNS = _table({
 
 RESULTS = _words(
     "results, result, results summary, resultados, resultado, resultaten, uitslag, результаты,"
-    "protokoll, ergebnisse, rangliste, résultats, risultati, wyniki"
+    "protokoll, ergebnisse, rangliste, résultats, risultati, wyniki, liste résultats,"
+    "lista risultati, sonuçlar, sonuç, resultate, ergebnis, ergebnisliste, uitslagen,"
+    "итоговый протокол"
 )
+# Said of results whose later heats are still to be swum. It names no round and no age group.
+PROVISIONAL = _words(
+    "provisional results, provisional result, resultados provisionales, resultados provisórios,"
+    "предварительные результаты, voorlopige resultaten, voorlopige uitslag, résultats provisoires,"
+    "provisorische resultate, provisorische rangliste, vorläufige ergebnisse, risultati provvisori,"
+    "wyniki nieoficjalne, wyniki tymczasowe, geçici sonuçlar"
+)
+SURNAME_FIRST = _words("фамилия")  # as the first word of the names' label
 SCORES = _words(
     "scores, team rankings, team scores, combined team scores, individual scores, high point,"
     "puntajes, puntuación, puntuaciones, puntaje, lugares por equipo, ranking de equipos,"
@@ -180,11 +225,14 @@ OTHER_DOCUMENTS = _table({
     "heat_sheet": "heat sheet, heat sheets, meet program, start list, startlist, startlijst,"
     "startliste, meldeergebnis, стартовый протокол, programa de competencia, programa del evento,"
     "programa de la competencia, lista de salida, listado de salida, hoja de series, balizamento,"
-    "liste de départ",
+    "liste de départ, lista de partidas, lista di partenza, lista partenza, lista startowa,"
+    "start listesi",
     "psych_sheet": "psych sheet, psyche sheet, hoja de sembrado, lista de sembrado, siembra",
     "entry_list": "entry list, entries list, team entries, meet entries, entry report,"
     "lista de inscritos, lista de inscripciones, inscripciones, inschrijflijst, deelnemerslijst,"
-    "meldeliste, заявочный список, техническая заявка, relação de inscritos",
+    "meldeliste, заявочный список, техническая заявка, relação de inscritos, заявочный протокол,"
+    "listado de inscrito, listado de inscritos, liste des inscriptions, liste des engagements,"
+    "lista iscritti, lista zgłoszeń, giriş listesi",
     "score_sheet": "team rankings, team scores, combined team scores, score sheet,"
     "individual scores, lugares por equipo, puntajes, medal standings, medallero",
     "timeline": "session report, timeline, reporte de sesión",
@@ -197,10 +245,21 @@ WEEKDAYS = _table({
     4: "friday, viernes", 5: "saturday, sábado", 6: "sunday, domingo",
 })  # fmt: skip
 MONTHS = _table({
-    1: "jan, january, ene, enero, janeiro", 2: "feb, february, febrero, fev, fevereiro",
-    3: "mar, march, marzo, março, mrt", 4: "apr, april, abr, abril", 5: "may, mayo, mai, maio, mei",
-    6: "jun, june, junio, junho", 7: "jul, july, julio, julho", 8: "aug, august, ago, agosto",
-    9: "sep, sept, september, septiembre, set, setembro",
-    10: "oct, october, octubre, out, outubro, okt", 11: "nov, november, noviembre, novembro",
-    12: "dec, december, dic, diciembre, dez, dezembro",
+    1: "jan, january, ene, enero, janeiro, januar, januari, janvier, gennaio, stycznia, ocak,"
+    "января",
+    2: "feb, february, febrero, fev, fevereiro, februar, februari, février, febbraio, lutego,"
+    "şubat, февраля",
+    3: "mar, march, marzo, março, mrt, maart, märz, mars, marca, mart, марта",
+    4: "apr, april, abr, abril, avril, aprile, kwietnia, nisan, апреля",
+    5: "may, mayo, mai, maio, mei, maggio, maja, mayıs, мая",
+    6: "jun, june, junio, junho, juni, juin, giugno, czerwca, haziran, июня",
+    7: "jul, july, julio, julho, juli, juillet, luglio, lipca, temmuz, июля",
+    8: "aug, august, ago, agosto, augustus, août, sierpnia, ağustos, августа",
+    9: "sep, sept, september, septiembre, set, setembro, septembre, settembre, września, eylül,"
+    "сентября",
+    10: "oct, october, octubre, out, outubro, okt, oktober, octobre, ottobre, października, ekim,"
+    "октября",
+    11: "nov, november, noviembre, novembro, novembre, listopada, kasım, ноября",
+    12: "dec, december, dic, diciembre, dez, dezembro, dezember, décembre, dicembre, grudnia,"
+    "aralık, декабря",
 })  # fmt: skip

@@ -34,7 +34,7 @@ from compuerta.results.formats.pdf.hytek.banner import (
     session_title,
 )
 from compuerta.results.formats.pdf.hytek.quadathlon import Quadathlon
-from compuerta.results.formats.pdf.hytek.row_text import FIRST_VALUE, PLACE, STATUS
+from compuerta.results.formats.pdf.hytek.row_text import FIRST_VALUE, PLACE
 from compuerta.results.formats.pdf.hytek.rows import Rows
 from compuerta.results.formats.pdf.hytek.splits import STARTS_SPLITS, Splits, is_splits
 from compuerta.results.model.canon import Round, Status
@@ -42,10 +42,6 @@ from compuerta.results.model.report import Swim
 
 _HEADING = re.compile(rf"(?:(.*?)\s?\.\.\.\s?)?\(?{NUMBERED}(.*)").match
 _GENDER_FIRST = re.compile(r"(?:(.*?)\s?\.\.\.\s?)?\(?(([^\W\d]+)\s.*)").match
-_OPENS_COLUMN = re.compile(
-    r"\t(?:(?:[^\t]{1,30}\.\.\. ?)?\(?(?:Evento? |#)\d+[A-Za-z]?\s\D|Scores - "
-    rf"|(?:\*?\d{{1,3}}|---)\s(?=[^\t]*[^\W\d])(?:[^\t]+\t){{1,4}}?[^\t]*?(?:{TIME}|{STATUS}))"
-)
 _RULE = re.compile(r"[-=_\s]{5,}").fullmatch
 _WEB_ADDRESS = re.compile(r"www\.|://|\.(?:com|org|net|cl)\b|@\w", re.IGNORECASE).search
 _RECORD = re.compile(r"[^\t]{1,40}:\s").match
@@ -58,7 +54,7 @@ _STANDARD = re.compile(rf"{TIME}\s?\S*(?:\s\S+){{0,8}}").fullmatch
 class HytekReader:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
-        self._columns = PageColumns(_OPENS_COLUMN)
+        self._columns = PageColumns(r"\*?\d{1,3}|---")
         self._rows = Rows(sheet)
         self._splits = Splits()
         self._quadathlon = Quadathlon(sheet, self._rows)
@@ -90,8 +86,7 @@ class HytekReader:
             self._in_other_table = False
         self._has_banners = bool(banner) and is_later_page(banner[0].text)
         self._sheet.skip(banner)
-        is_one_column = _has_row_wider_than(page.text_width / 2, body)
-        self._rows.lines = body if is_one_column else self._columns.flow(page, body)
+        self._rows.lines = self._columns.flow(page, body)
         self._sheet.read(self._rows.lines, self._read_line)
         self._sheet.skip(lines[end:])
 
@@ -298,15 +293,3 @@ def _end_of_body(lines: list[Line], top: int) -> int:
         if lines[at - 1].y - line.y > 3 * line.height:
             return at
     return len(lines)
-
-
-def _has_row_wider_than(width: float, lines: list[Line]) -> bool:
-    """Whether the first row shows that the page has one column, which saves searching for more."""
-    for line in lines:
-        if PLACE(line.text) and (value := FIRST_VALUE(line.text)):
-            at = line.word_at(value.end() - 1)
-            return (
-                line.rights[at] - line.lefts[0] > width
-                and value.string.count("\t", 0, value.start()) < 5
-            )
-    return False
