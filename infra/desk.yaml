@@ -104,6 +104,7 @@ Resources:
             - Effect: Allow
               Action: s3:PutObject
               Resource:
+                - !Sub arn:${AWS::Partition}:s3:::${BucketName}/config/scopes.toml
                 - !Sub arn:${AWS::Partition}:s3:::${BucketName}/downloads/*
                 - !Sub arn:${AWS::Partition}:s3:::${BucketName}/incoming/*
 

@@ -16,7 +16,8 @@ from compuerta.platform.migrations import migrate
 from compuerta.platform.store import FolderStore
 from compuerta.results.lifecycle.approve import approve
 from compuerta.results.lifecycle.reading import reading_of
-from compuerta.results.lifecycle.receive import Origin
+from compuerta.results.lifecycle.receive import Origin, receive_folder
+from compuerta.results.lifecycle.state import check_document
 from compuerta.results.store.documents import find_document
 from compuerta.web.results.site import laptop_application
 from tests.fictional import fictional_report, meet_pdf, set_time
@@ -44,6 +45,11 @@ class Desk:
         pdf = content if isinstance(content, bytes) else meet_pdf(content)
         self.pipeline.drop(pdf, Origin(name, scope=scope))
         return f"/documents/{hashlib.sha256(pdf).hexdigest()}"
+
+    def hand_in(self, report):
+        """As a folder, which can hold faults that no PDF of ours can be drawn with."""
+        sha256 = receive_folder(self.db, self.store, report, Origin("carpeta", scope=SCOPE)).sha256
+        return f"/documents/{check_document(self.db, self.store, sha256).sha256}"
 
     def load(self, report=None, **origin):
         path = self.drop(report, **origin)

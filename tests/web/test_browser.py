@@ -8,8 +8,10 @@ from playwright.sync_api import expect
 
 from compuerta.local.web_server import serving
 from tests.fictional import fictional_report, meet_pdf, set_time
+from tests.results.sessions import only
 from tests.web.chromium import DESKTOP, PHONE, accessibility_faults, chromium
 from tests.web.desk import SCOPE, later_meet, spoiled_report
+from tests.web.forms import row_page, submit, typed
 
 expect.set_options(timeout=30_000)
 
@@ -104,6 +106,85 @@ def test_a_revision_is_dragged_in_and_replaces_the_meet(page, desk):
     assert desk.value("SELECT count(*) FROM core.result") == results
 
 
+def test_a_folder_of_twenty_files_is_loaded_in_four_actions(page, desk, tmp_path):
+    report = fictional_report(swimmers=40, races=5, relays=False)
+    files = [only(report, lambda event, name=name: event.name == name) for name in report.events]
+    (folder := tmp_path / "torneo").mkdir()
+    (folder / ".DS_Store").write_bytes(b"not a document")
+    for number, file in enumerate(files):
+        (folder / f"prueba-{number}.pdf").write_bytes(meet_pdf(file))
+    page.goto("/")
+
+    page.locator("#folder").set_input_files(folder)
+    expect(page.locator("#sent")).to_contain_text("20 de 20 archivos listos", timeout=120_000)
+    expect(page.locator("#queue")).to_contain_text("20 archivos · 200 resultados")
+    page.get_by_role("link", name="Copa Bruma Austral").click()
+    page.get_by_label("Circuito").select_option(SCOPE)
+    page.get_by_role("button", name="Aprobar el torneo").click()
+
+    expect(page.get_by_text("No hay nada esperando")).to_be_visible()
+    assert desk.value("SELECT array_agg(name::text) FROM core.competition") == [report.meet.name]
+    assert desk.value("SELECT count(*) FROM core.result") == 200
+
+
+def test_an_athlete_and_a_club_are_merged_split_and_undone_after_the_load(page, desk):
+    later, name = later_meet(relays=False), fictional_report().swims[0].name
+    for swim in later.swims:
+        swim.name = "Casada, Otra" if swim.name == name else swim.name
+    later.swims[-1].club = "Orcas Lentas"
+    desk.load()
+    desk.load(later)
+    athletes, clubs = (f"SELECT count(*) FROM core.{table}" for table in ("athlete", "club"))
+    apart = desk.value(athletes)
+
+    def search(one, other):
+        page.get_by_role("link", name="Unir o separar").click()
+        page.get_by_label("Nombre de un nadador o club").fill(one)
+        page.get_by_label("Otro nombre").fill(other)
+        page.get_by_role("button", name="Buscar").click()
+
+    def press(button, told):
+        page.get_by_role("button", name=button).first.click()
+        expect(page.get_by_role("status")).to_contain_text(told)
+
+    page.goto("/")
+    page.get_by_role("link", name="Nadadores y clubes").click()
+    search(name, "casada")
+    for ticked in (name, "Casada, Otra"):
+        page.get_by_role("checkbox", name=ticked).check()
+    press("Los marcados son la misma persona", "uno solo")
+    assert desk.value(athletes) == apart - 1
+    press("Es otra persona", "otra persona")
+    assert desk.value(athletes) == apart
+    page.get_by_role("link", name="Respuestas").click()
+    press("Deshacer", "Deshecho")
+    assert desk.value(athletes) == apart - 1
+
+    for part_again, told in (("Es otro club", "dos clubes"), ("Deshacer lo último", "Deshecho")):
+        search("toninas", "orcas")
+        page.get_by_role("checkbox", name="Orcas Lentas").check()
+        press("Unir los marcados a este", "uno solo")
+        assert desk.value(clubs) == 4
+        press(part_again, told)
+        assert desk.value(clubs) == 5
+
+
+def test_a_refresh_of_the_queue_does_not_approve_a_correction_unseen(page, desk):
+    report = fictional_report()
+    path = desk.drop(report)
+    page.goto("/")
+    row = row_page(desk, path, report.swims[0])
+    submit(desk, row, "Guardar y revisar de nuevo", **typed(seed="40,00"))
+    other = {"name": "otro.pdf", "mimeType": "application/pdf", "buffer": meet_pdf(later_meet())}
+
+    page.locator("#files").set_input_files(other)
+    page.get_by_role("checkbox", name="Trofeo Isla Quieta").uncheck()
+    page.get_by_role("button", name="Aprobar los marcados").click()
+
+    expect(page.get_by_role("alert")).to_contain_text("no se aprobó")
+    assert desk.value("SELECT count(*) FROM core.decision") == 0
+
+
 def test_a_document_is_approved_with_the_keyboard_alone(page, desk):
     path = desk.drop()
     page.goto(path)
@@ -125,7 +206,15 @@ def test_pages_meet_wcag_aa_on_a_phone_in_light_and_dark(page, desk):
     path = desk.drop(spoiled_report()[0])
     row = desk.visitor.get(path).html.xpath("//a[contains(@href, '/rows/')]/@href")[0]
     in_both = ["/", path, "/results/athletes/1"]
-    in_light = [row, f"{path}/history", "/results/meets/1", "/results/rankings"]
+    in_light = [
+        row,
+        path.replace("documents", "queue"),
+        "/people/search?q=an",
+        "/scopes",
+        f"{path}/history",
+        "/results/meets/1",
+        "/results/rankings",
+    ]
     page.set_viewport_size(PHONE)
 
     faults = []

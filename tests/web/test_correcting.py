@@ -5,21 +5,13 @@ from datetime import date
 
 import pytest
 
-from compuerta.results.lifecycle.receive import Origin, receive_folder
-from compuerta.results.lifecycle.state import check_document
 from compuerta.results.model.report import Athlete, Club, Event, Leg, Split, Spot, UnreadLine
 from compuerta.results.model.rows import locate_rows
-from tests.fictional import fictional_report, set_time
-from tests.web.desk import SCOPE, spoiled_report
-from tests.web.forms import event_page, row_page, submit, typed
+from tests.fictional import fictional_report, meet_pdf, set_time
+from tests.web.desk import spoiled_report
+from tests.web.forms import event_page, follow, row_page, submit, typed
 
 SAVE = "Guardar y revisar de nuevo"
-
-
-def hand_in(desk, report):
-    """As a folder, which can hold faults that no PDF of ours can be drawn with."""
-    sha256 = receive_folder(desk.db, desk.store, report, Origin("carpeta", scope=SCOPE)).sha256
-    return f"/documents/{check_document(desk.db, desk.store, sha256).sha256}"
 
 
 @pytest.mark.parametrize(
@@ -38,6 +30,10 @@ def test_a_bad_correction_is_explained_in_spanish(desk, fields, told):
     answer = submit(desk, page, "Guardar y revisar de nuevo", **fields)
 
     assert (answer.status, told in answer.text) == (400, True)
+    for name, value in fields.items():
+        assert answer.html.xpath("//input[@name=$name]/@value", name=name) == [value.strip()]
+    marked = answer.html.xpath("//input[@aria-invalid]/@name")
+    assert marked == [name for name in fields if fields[name] in ("rápido", "treinta")]
     assert desk.value("SELECT count(*) FROM core.correction") == 0
 
 
@@ -69,7 +65,7 @@ def test_a_swim_is_added_from_an_unread_line(desk):
     report = fictional_report(relays=False)
     lost = report.swims.pop()
     report.unread.append(UnreadLine("?? 1:20,00", "unknown_line", lost.event_name, Spot(1, 9)))
-    path = hand_in(desk, report)
+    path = desk.hand_in(report)
     events = desk.visitor.get(f"{path}/events")
     line = desk.visitor.get(events.html.xpath("//*[@id='unread']//a/@href")[0])
 
@@ -98,7 +94,7 @@ def test_a_missing_leg_is_added_and_a_name_put_in_order(desk):
     report = fictional_report()
     team, swim = report.swims[-1], report.swims[0]
     leg, swim.name = team.legs.pop(), "Inés Brumal Soto"
-    path = hand_in(desk, report)
+    path = desk.hand_in(report)
 
     submit(
         desk, row_page(desk, path, team), "Agregar un relevista", **typed(name=leg.name, order=4)
@@ -141,7 +137,7 @@ def in_ruins():
 
 
 def test_every_page_of_a_document_in_ruins_opens(desk):
-    path = hand_in(desk, in_ruins())
+    path = desk.hand_in(in_ruins())
     review = desk.visitor.get(path)
     reading = desk.reading(path)
     one_of_each = {
@@ -171,10 +167,99 @@ def test_the_diff_shows_every_kind_of_change(desk):
     team.legs[0].name, report.meet.end_date = "Otra, Ana", date(2026, 3, 15)
     report.swims[1].name, report.swims[1].time_ms = "Nueva, Ana", 44_440
 
-    text = desk.visitor.get(hand_in(desk, report)).text
+    text = desk.visitor.get(desk.hand_in(report)).text
 
     shown = [
         "Parciales: — → 15,00", "Exhibición: No → Sí", "Puntos: 9 → 8,5", "→ 1) Otra, Ana",
         "Último día: 14 mar 2026 → 15 mar 2026", "1 fila nueva, 1 quitada",
     ]  # fmt: skip
     assert [change for change in shown if change not in text] == []
+
+
+def test_a_name_is_corrected_in_all_of_a_swimmers_rows_and_withdrawn_at_once(desk):
+    report = fictional_report()
+    path, swim = desk.drop(report), report.swims[0]
+
+    def rows_named(name):
+        now = desk.reading(path)
+        return [row for row in [*now.swims, *now.legs()] if row.name == name]
+
+    submit(desk, row_page(desk, path, swim), SAVE, **typed(name="Otra, Ana", time="36,00"))
+
+    assert len(rows_named("Otra, Ana")) == 3
+    assert [getattr(row, "time_ms", 0) for row in rows_named("Otra, Ana")].count(36_000) == 1
+    submit(desk, desk.visitor.get(f"{path}/history"), "Retirar estas 3 correcciones", reason="No")
+    assert len(rows_named(swim.name)) == 3
+
+
+@pytest.mark.parametrize(("also", "rows"), [([], 1), (["swimmer"], 2), (["club"], 9)])
+def test_a_club_is_corrected_in_one_row_a_swimmers_or_all_of_its_own(desk, also, rows):
+    report = fictional_report()
+    path = desk.drop(report)
+
+    submit(desk, row_page(desk, path, report.swims[0]), SAVE, also=also, **typed(club="Orcas"))
+
+    assert [swim.club for swim in desk.reading(path).swims].count("Orcas") == rows
+
+
+def test_a_correction_is_not_offered_to_a_namesakes_rows(desk):
+    report = fictional_report(relays=False)
+    swim, twin = report.swims[:2]
+    twin.name, twin.club, twin.age, twin.birth_year = (
+        swim.name,
+        swim.club,
+        swim.age,
+        swim.birth_year,
+    )
+
+    page = row_page(desk, desk.hand_in(report), swim)
+
+    assert page.html.xpath("//input[@name='also']/@value") == ["club"]
+
+
+def test_the_history_is_in_spanish_with_old_and_new_values(desk):
+    report, swim, true_time = spoiled_report()
+    path = desk.drop(report)
+    submit(desk, row_page(desk, path, swim), SAVE, **typed(time=true_time))
+    submit(desk, desk.visitor.get(path), SAVE, **typed(course="scm"))
+    submit(desk, desk.visitor.get(f"{path}/history"), "Retirar esta corrección", reason="No")
+    submit(desk, desk.visitor.get(path), SAVE, **typed(course="scy"))
+
+    page = desk.visitor.get(f"{path}/history")
+
+    assert f"{swim.name} · 100 m pecho · Mujeres" in page.text
+    assert f"Tiempo: {swim.time_text} → {true_time}" in page.text
+    assert "breaststroke" not in page.text
+    (taken_back,) = page.html.xpath("//del")
+    assert "Piscina de 50 m → Piscina de 25 m" in taken_back.text_content()
+
+
+@pytest.mark.parametrize(
+    ("state", "told"),
+    [
+        ("loaded", "Lo publicado no cambia hasta que usted apruebe"),
+        ("rejected", "El rechazo queda sin efecto"),
+        ("replaced", "lo publicado viene de la versión más nueva"),
+    ],
+)
+def test_correcting_a_decided_document_says_what_now_happens(desk, state, told):
+    report = fictional_report()
+    path, swim = desk.drop(report) if state == "rejected" else desk.load(report), report.swims[0]
+    if state == "rejected":
+        submit(desk, desk.visitor.get(path), "Rechazar", reason="No")
+    elif state == "replaced":
+        newer = desk.drop(meet_pdf(report) + b"\n")
+        submit(desk, desk.visitor.get(newer), "Aprobar y cargar")
+    desk.wait_for(path, state)
+
+    answer = submit(desk, row_page(desk, path, swim), SAVE, **typed(seed="40,00"))
+
+    assert told in follow(desk, answer).text
+
+
+def test_a_reissue_without_a_scope_has_the_loaded_meets_preselected(desk):
+    desk.load(scope="liga_sur")
+
+    page = desk.visitor.get(desk.drop(meet_pdf() + b"\n", scope=None))
+
+    assert page.html.xpath("//select[@name='scope']/option[@selected]/@value") == ["liga_sur"]

@@ -132,16 +132,13 @@ def test_a_blocked_document_cannot_be_approved_by_a_made_up_form(desk):
     assert desk.document(path).state == "requires_review"
 
 
-def test_clean_documents_are_approved_together_and_a_twin_is_held_back(desk):
-    paths = [desk.drop(), desk.drop(later_meet(), scope=None), desk.drop(meet_pdf() + b"\n")]
-    form = desk.visitor.get("/").html.xpath("//form[@action='/approvals']")[0]
+def test_clean_meets_are_approved_together_from_the_queue(desk):
+    paths = [desk.drop(), desk.drop(later_meet(), scope=None)]
 
-    desk.visitor.post("/approvals", [*form.form_values(), ("scope", SCOPE)])
+    submit(desk, desk.visitor.get("/"), "Aprobar los marcados", scope=SCOPE)
 
-    desk.wait_for(paths[1], "loaded")
-    desk.pipeline.await_all(desk.pipeline.stack.started[-3:])
-    states = [desk.document(path).state for path in paths]
-    assert sorted(states) == ["loaded", "loaded", "requires_review"]
+    for path in paths:
+        desk.wait_for(path, "loaded")
 
 
 def test_one_without_a_scope_is_left_waiting_and_the_page_says_so(desk):
@@ -195,41 +192,6 @@ def test_a_load_is_undone_once(desk):
     assert desk.value("SELECT count(*) FROM core.result") == 0
 
 
-def test_a_suggested_match_is_answered_before_the_load_and_taken_back(desk):
-    report = fictional_report()
-    desk.load(report)
-    later, name = later_meet(relays=False), report.swims[0].name
-    for swim in later.swims:
-        swim.club = "Orcas Lentas" if swim.name == name else swim.club
-    path = desk.drop(later)
-    page = desk.visitor.get(f"{path}/people")
-    (field,) = set(page.html.xpath("//input[@type='radio']/@name"))
-
-    answered = submit(desk, page, "Guardar respuestas", **{field: "same"})
-    desk.load(later)
-
-    named = "SELECT count(*) FROM core.athlete WHERE full_name = %s"
-    assert "Otro club" in page.text
-    assert desk.value(named, name) == 1
-    submit(desk, desk.visitor.get(answered.headers["Location"]), "Deshacer lo último")
-    assert desk.value(named, name) == 2
-
-
-def test_a_suggested_alias_is_applied_only_when_asked(desk):
-    desk.load()
-    later = later_meet()
-    for swim in later.swims:
-        swim.club = swim.club.replace("Toninas del Sur", "Toninas del")
-    page = desk.visitor.get(f"{desk.drop(later)}/people")
-    assert desk.value("SELECT count(*) FROM core.club_alias") == 0
-
-    done = submit(desk, page, "Es el mismo club")
-
-    assert desk.value("SELECT final_name FROM core.club_alias") == "Toninas del Sur"
-    submit(desk, desk.visitor.get(done.headers["Location"]), "Deshacer lo último")
-    assert desk.value("SELECT count(*) FROM core.club_alias") == 0
-
-
 def test_text_from_a_pdf_stays_text_on_every_page(desk):
     markup = '<u x="1">Orcas&Co</u>'
     report = fictional_report(f"Copa {markup}", relays=False)
@@ -241,7 +203,8 @@ def test_text_from_a_pdf_stays_text_on_every_page(desk):
     waiting = desk.drop(report)
     pages = ["/", "/documents", loaded, waiting, f"{loaded}/history", "/results",
              "/results/meets/1", "/results/rankings", "/results/standings", "/results/athletes/1",
-             "/results/clubs/1", "/results/lines/swim/1",
+             "/results/clubs/1", f"/queue/{desk.document(waiting).sha256}",
+             "/people/search?q=orcas", "/results/lines/swim/1",
              "/results/search?q=%3Cu+x%3D%221%22%3E"]  # fmt: skip
 
     for answer in map(desk.visitor.get, pages):

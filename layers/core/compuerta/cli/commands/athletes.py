@@ -77,7 +77,7 @@ def _suggest(db: Connection, store: ObjectStore, prefix: str | None) -> list[Sug
 
 
 def _row(db: Connection, suggestion: Suggestion) -> tuple[object, ...]:
-    person, candidate, evidence, unsure = suggestion
+    person, candidate, evidence, unsure, _ = suggestion
     return (
         person.id or answers.identity_id(db, person.identity), _described(person), candidate.id,
         _described(candidate), " ".join(evidence), Answer.UNSURE if unsure else "",

@@ -1,16 +1,14 @@
 """An approval, of one file or of a meet's. It is stored here, and the loader acts on it."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from datetime import date
 from typing import NamedTuple
 
 from compuerta.messages import Message, message
-from compuerta.names.folding import fold
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
 from compuerta.results.lifecycle.assess import Assessment, assess
+from compuerta.results.lifecycle.meet_files import belongs_with, files_by_meet
 from compuerta.results.lifecycle.state import reassess, record_assessment, record_facts
 from compuerta.results.lifecycle.versions import (
     RefusedError,
@@ -19,8 +17,7 @@ from compuerta.results.lifecycle.versions import (
     saw_loads,
 )
 from compuerta.results.model.correction import Action, Correction
-from compuerta.results.model.listings import Listing, listings_of, race_of
-from compuerta.results.model.overlap import overlap
+from compuerta.results.model.listings import Listing, listings_of
 from compuerta.results.model.scopes import scope_name
 from compuerta.results.model.states import Relation, State, Verdict
 from compuerta.results.store.corrections import append
@@ -94,25 +91,9 @@ def approve_in_turn(
 
 
 def by_meet(choices: Sequence[Choice]) -> list[list[Choice]]:
-    """Group the files that name one meet, on the same or consecutive days. Order is kept."""
-    choices = list({choice.document.id: choice for choice in choices}.values())
-    groups: dict[object, list[list[int]]] = defaultdict(list)
-    last_day: dict[object, date] = {}
-    for position in sorted(range(len(choices)), key=lambda n: _days(choices[n].document)):
-        document = choices[position].document
-        requested, (first, last) = document.requested_competition_id, _days(document)
-        meet = requested or fold(document.competition_name or "") or document.sha256
-        if meet not in last_day or (not requested and (first - last_day[meet]).days > 1):
-            groups[meet].append([])
-        groups[meet][-1].append(position)
-        last_day[meet] = max(last, last_day.get(meet, last))
-    in_order = sorted(sorted(group) for named in groups.values() for group in named)
-    return [[choices[position] for position in group] for group in in_order]
-
-
-def _days(document: Document) -> tuple[date, date]:
-    start = document.competition_start_date or date.min
-    return start, document.competition_end_date or start
+    by_id = {choice.document.id: choice for choice in choices}
+    meets = files_by_meet([choice.document for choice in choices])
+    return [[by_id[document.id] for document in files] for files in meets]
 
 
 class _Ready(NamedTuple):
@@ -143,7 +124,7 @@ def _approve_locked(
         if ready is None:
             continue
         listings = listings_of(ready.assessment.reading.report)
-        if files and not (ready.aim == aim and _belongs_with(files, listings)):
+        if files and not (ready.aim == aim and belongs_with(files, listings)):
             reassess(db, store, ready.document)
             approval.postponed.append(choice._replace(seen=None))
             continue
@@ -156,19 +137,6 @@ def _approve_locked(
         )  # fmt: skip
         approval.approved.append(record_facts(db, document))
     return approval
-
-
-def _belongs_with(files: list[list[Listing]], listings: list[Listing]) -> bool:
-    """It contradicts none of them, and is not merely another version of the races they hold."""
-    overlaps = [overlap(earlier, listings) for earlier in files]
-    known = {_race(listing) for found in overlaps for listing in found.known}
-    is_new = any(_race(listing) not in known for listing in listings)
-    return is_new and not any(found.contradicts for found in overlaps)
-
-
-def _race(listing: Listing) -> object:
-    event = listing.event
-    return race_of(event), event.day, event.number, event.gender
 
 
 def _prepare(

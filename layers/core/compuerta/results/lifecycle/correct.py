@@ -1,5 +1,6 @@
 """Makes corrections: each must fit, is stored with its author and reason, and reruns the gates."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from compuerta.errors import UsageError
@@ -9,6 +10,7 @@ from compuerta.platform.store import ObjectStore
 from compuerta.results.gates.table import GATES, Force
 from compuerta.results.lifecycle.corrections.actions import apply_one
 from compuerta.results.lifecycle.corrections.corrected import Corrected
+from compuerta.results.lifecycle.corrections.fields import as_typed, course_of, part_numbered
 from compuerta.results.lifecycle.reading import reading_of
 from compuerta.results.lifecycle.state import reassess, record_facts
 from compuerta.results.lifecycle.versions import require_unchanged
@@ -37,15 +39,30 @@ def correct(
                 raise UsageError(message("refusal.no_reason"))
             if correction.action == Action.WAIVE:
                 correction = _with_waived_rows(db, document, correction)
+            replaced = _held(corrected, correction, document)
             try:
                 description = _try(corrected, correction)
             except MisfitError:
                 if not keep_misfits:
                     raise
                 description = correction.description
-            prepared.append(replace(correction, description=description))
+            prepared.append(replace(correction, description=description, replaced=replaced))
         document = record_facts(db, append(db, document, prepared, by))
         return reassess(db, store, document)[0]
+
+
+def _held(corrected: Corrected, correction: Correction, document: Document) -> dict[str, str]:
+    """What the fields that it sets hold until then."""
+    names, report = correction.arguments, corrected.report
+    if correction.action == Action.MEET:
+        part = part_numbered(report, correction.target)
+        others = {"scope": document.competition_scope or "", "course": course_of(report, part)}
+        return {n: others[n] if n in others else as_typed(report.meets[part], n) for n in names}
+    if correction.action in (Action.SET, Action.MOVE):
+        with suppress(MisfitError):
+            row = corrected.find(correction.target)
+            return {n: as_typed(row, "event_name" if n == "event" else n) for n in names}
+    return {}
 
 
 def _try(corrected: Corrected, correction: Correction) -> str:

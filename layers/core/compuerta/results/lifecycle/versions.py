@@ -31,6 +31,16 @@ def saw_loads(seen: str | None, resembled_load_ids: list[int]) -> bool:
     return seen is None or seen.rpartition("#")[2] == ".".join(map(str, resembled_load_ids))
 
 
+def after_own_change(seen: str, document: Document) -> str:
+    """What a person has seen once they have corrected it: not the loads that it now resembles."""
+    return f"{_of_itself(document)}#{seen.rpartition('#')[2]}"
+
+
+def last_correction_seen(seen: str) -> int:
+    number = "".join(seen.split("|")[1:2])
+    return int(number) if number.isascii() and number.isdigit() and len(number) < 19 else 0
+
+
 def _of_itself(document: Document) -> str:
     parts = (
         document.reading_key, document.last_correction_id, document.competition_scope,

@@ -29,6 +29,7 @@ class Correction:
     reason: str = ""
     # The rest is filled in when it is stored.
     description: str = ""  # the target in words, for when it can no longer be found
+    replaced: dict[str, str] = field(default_factory=dict)  # what each field held before
     corrected_by: str = ""
     corrected_at: datetime | None = None
     id: int = 0

@@ -52,6 +52,7 @@ class Profile:
         return self.relay_scoring if is_relay else self.scoring
 
 
+SETTINGS = {f.name: f.default for f in fields(Profile) if f.name != "follows_contract"}
 CONTRACT = Profile()
 # Of any other scope, and of a document with none. Its times need only be possible for their races.
 UNCONFIGURED = Profile(
@@ -100,22 +101,20 @@ def _profile(scope: str, table: object) -> Profile:
 
 
 def _setting(scope: str, key: str, value: object) -> Any:
-    defaults = {setting.name: setting.default for setting in fields(Profile)}
-    del defaults["follows_contract"]
-    if key not in defaults:
+    if key not in SETTINGS:
         raise UsageError(
-            message("scope.no_setting", name=scope, key=key, known=", ".join(defaults))
+            message("scope.no_setting", name=scope, key=key, known=", ".join(SETTINGS))
         )
     if read := _READERS.get(key):
         return read(scope, value)
-    match defaults[key], value:
+    match SETTINGS[key], value:
         case str(), str():
             return value
         case tuple(), list(numbers) if all(map(_is_amount, numbers)):
             return tuple(numbers)
         case int() | float(), _ if _is_amount(value):
             return value
-    values = {"value": repr(value), "default": repr(defaults[key])}
+    values = {"value": repr(value), "default": repr(SETTINGS[key])}
     raise UsageError(message("scope.bad_setting", name=scope, key=key, **values))
 
 
@@ -123,7 +122,7 @@ def _course(scope: str, value: object) -> str:
     text = str(value).strip().lower()
     course = _POOLS.get(text.removesuffix("m").strip(), text)
     if course not in set(Course):
-        raise UsageError(message("scope.bad_course", name=scope, value=repr(value)))
+        raise UsageError(message("scope.bad_course", name=scope, key="course", value=repr(value)))
     return str(course)
 
 
@@ -143,7 +142,7 @@ def _season_start(scope: str, value: object) -> str:
         with suppress(ValueError):
             if not others:
                 return date(2001, month, day).strftime("%m-%d")
-    raise UsageError(message("scope.bad_season", name=scope, value=repr(value)))
+    raise UsageError(message("scope.bad_season", name=scope, key="season_start", value=repr(value)))
 
 
 def _age_groups(scope: str, value: object) -> str:
@@ -152,7 +151,9 @@ def _age_groups(scope: str, value: object) -> str:
     for label in labels:
         band = age_band(label)
         if band == OPEN or not band.admits(band.youngest or 0):
-            raise UsageError(message("scope.bad_age_group", name=scope, value=repr(label)))
+            raise UsageError(
+                message("scope.bad_age_group", name=scope, key="age_groups", value=repr(label))
+            )
     return ", ".join(dict.fromkeys(age_band(label).label for label in labels))
 
 

@@ -36,12 +36,13 @@ def append(db: Connection, document: Document, corrections: list[Correction], by
         correction_id = scalar(
             db,
             """
-            INSERT INTO core.correction (source_document_id, action, target, arguments,
+            INSERT INTO core.correction (source_document_id, action, target, arguments, replaced,
                 description, reason, corrected_by, corrected_at, reading_key)
-            VALUES (%s, %s, %s, %s, %s, %s, %s, coalesce(%s, now()), %s) RETURNING id
+            VALUES (%s, %s, %s, %s, %s, %s, %s, %s, coalesce(%s, now()), %s) RETURNING id
             """,
-            [document.id, str(c.action), c.target, Jsonb(c.arguments), c.description, c.reason,
-             c.corrected_by or by, c.corrected_at, c.reading_key or document.reading_key],
+            [document.id, str(c.action), c.target, Jsonb(c.arguments), Jsonb(c.replaced),
+             c.description, c.reason, c.corrected_by or by, c.corrected_at,
+             c.reading_key or document.reading_key],
         )  # fmt: skip
         audit.record(
             db, by, "corrected", document.id,

@@ -164,3 +164,9 @@ def is_known_competition(db: Connection, competition_id: int) -> bool:
     query = """SELECT EXISTS (SELECT FROM core.competition WHERE id = %(id)s)
         OR EXISTS (SELECT FROM core.load_run WHERE competition_id = %(id)s)"""
     return bool(scalar(db, query, {"id": competition_id}))
+
+
+def active_load_ids(db: Connection) -> list[int]:
+    """Newest first."""
+    query = "SELECT id FROM core.load_run WHERE is_active ORDER BY id DESC"
+    return [load_id for (load_id,) in db.execute(query)]

@@ -16,15 +16,9 @@ from compuerta.results.model.clock import clock
 from compuerta.web.access import User
 from compuerta.web.application import Application, Site, connect_for_page
 from compuerta.web.problems import Problem, Problems
-from compuerta.web.results.desk import (
-    correcting,
-    deciding,
-    document,
-    originals,
-    people,
-    queue,
-    uploads,
-)
+from compuerta.web.results.desk import uploads
+from compuerta.web.results.desk.editing import race_named
+from compuerta.web.results.desk.routes import desk_routes
 from compuerta.web.results.public import athletes, meets, rankings, sources
 from compuerta.web.results.services import Services
 from compuerta.web.results.transfers import DirectTransfers, PresignedTransfers
@@ -34,7 +28,7 @@ _PROBLEMS: Problems = {
     RefusedError: Problem(409, "refused", shows_message=True),
     NoPictureError: Problem(404, "not_found"),
 }
-_WITH_SERVICES = (queue, uploads, document, originals, correcting, deciding, people, meets, sources)
+_WITH_SERVICES = (meets, sources)
 
 
 def aws_application() -> Application:
@@ -65,7 +59,7 @@ def _site(services: Services) -> Site:
     pages = [page for module in _WITH_SERVICES for page in module.pages.given(services)]
     return Site(
         Path(__file__).parent,
-        [*pages, *athletes.pages, *rankings.pages],
+        [*desk_routes(services), *pages, *athletes.pages, *rankings.pages],
         problems=_PROBLEMS,
-        filters={"clock": clock, "record": services.record},
+        filters={"clock": clock, "race_named": race_named, "record": services.record},
     )

@@ -9,6 +9,7 @@ from compuerta.platform.database import Connection, scalar
 from compuerta.platform.spreadsheets import read_csv
 from compuerta.results.catalog.athletes.grouping import Answer
 from compuerta.results.catalog.athletes.identity import Identity
+from compuerta.results.catalog.athletes.people import people_by_id
 from compuerta.results.catalog.athletes.resolve import resolve_athletes
 from compuerta.results.store import audit
 from compuerta.results.store.loads import lock_core
@@ -78,7 +79,8 @@ def _record(db: Connection, first: int, second: int, answer: Answer, by: str) ->
 def _require_linked(db: Connection, first: int, second: int) -> None:
     query = "SELECT count(DISTINCT athlete_id) FROM core.identity WHERE id IN (%s, %s)"
     if scalar(db, query, [first, second]) > 1:
-        raise CompuertaError(message("identities.cannot_be_one", first=first, second=second))
+        one, other = (f"{p.identity.full_name} ({p.id})" for p in people_by_id(db, [first, second]))
+        raise CompuertaError(message("identities.cannot_be_one", first=one, second=other))
 
 
 def split_off(db: Connection, identity_id: int, by: str) -> list[int]:

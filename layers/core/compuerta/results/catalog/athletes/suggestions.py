@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from itertools import combinations
 from typing import NamedTuple
 
 from compuerta.names.folding import fold
@@ -49,6 +50,11 @@ class Suggestion(NamedTuple):
     candidate: Person  # always a loaded athlete
     evidence: list[Evidence]
     unsure: bool = False  # a steward has looked, and could not tell
+    has_rival: bool = False  # to accept all like it would join two who cannot be one
+
+    @property
+    def club_keys(self) -> frozenset[str]:
+        return frozenset([self.person.club_key, self.candidate.club_key])
 
 
 def suggest_for_loaded(db: Connection, load_ids: Collection[int] | None = None) -> list[Suggestion]:
@@ -86,7 +92,7 @@ def in_groups(suggestions: list[Suggestion]) -> list[list[Suggestion]]:
     """Those with the same evidence together, in their order."""
     groups: dict[object, list[Suggestion]] = defaultdict(list)
     for suggestion in suggestions:
-        groups[suggestion.unsure, *suggestion.evidence].append(suggestion)
+        groups[suggestion.unsure, suggestion.has_rival, *suggestion.evidence].append(suggestion)
     return list(groups.values())
 
 
@@ -108,7 +114,7 @@ def _suggest(
     answered = {frozenset(pair): answer for *pair, answer in db.execute(_ANSWERED)}
     suggestions: dict[frozenset[Who], Suggestion] = {}
     for suggestion in proposed:
-        person, candidate, evidence, _ = suggestion
+        person, candidate, evidence, *_ = suggestion
         answer = answered.get(frozenset([person.athlete_id or person.id, candidate.athlete_id]))
         # Nobody swims one race twice, nor for two clubs in one meet.
         have_met = races[_who(person)] & races[candidate.athlete_id] or (
@@ -117,7 +123,26 @@ def _suggest(
         if answer in (None, Answer.UNSURE) and not have_met:
             pair = frozenset([_who(person), candidate.athlete_id])
             suggestions.setdefault(pair, suggestion._replace(unsure=answer is not None))
-    return sorted(suggestions.values(), key=lambda suggestion: suggestion.unsure)
+    apart = {pair for pair, answer in answered.items() if answer == Answer.DIFFERENT}
+    weighed = [
+        s for alike in in_groups([*suggestions.values()]) for s in _with_rivals(alike, races, apart)
+    ]
+    return sorted(weighed, key=lambda suggestion: (suggestion.unsure, suggestion.has_rival))
+
+
+def _with_rivals(
+    alike: list[Suggestion], races: dict[Who, set[object]], apart: set[frozenset[Who]]
+) -> Iterator[Suggestion]:
+    """Mark those whose chain leads to two people who are known to differ."""
+    chains: dict[Who, set[Who]] = {}
+    for suggestion in alike:
+        pair = [_who(person) for person in suggestion[:2]]
+        chain = {member for who in pair for member in chains.get(who, [who])}
+        chains.update(dict.fromkeys(chain, chain))
+    for suggestion in alike:
+        pairs = combinations(chains[_who(suggestion.person)], 2)
+        has_rival = any(races[a] & races[b] or frozenset([a, b]) in apart for a, b in pairs)
+        yield suggestion._replace(has_rival=has_rival)
 
 
 def _proposed(

@@ -6,6 +6,7 @@ from compuerta.results.catalog.athletes.identity import order_key
 from compuerta.results.catalog.clubs.likeness import is_code
 from compuerta.results.catalog.clubs.within_a_meet import names_of_one_club
 from compuerta.results.model.report import Report
+from compuerta.results.model.scopes import default_title
 
 _USES = "SELECT code_key, competition_scope, is_apart FROM core.club_code WHERE code_key = ANY(%s)"
 _RECORD = """
@@ -36,7 +37,8 @@ def name_clubs(db: Connection, report: Report, scope: str | None, *, record: boo
     }
     if record and new:
         db.execute(_RECORD, [scope, list(new), list(new.values())])
-    _rename(report, {code: f"{code} ({scope})" for code in codes if (is_apart | new)[fold(code)]})
+    apart = [code for code in codes if (is_apart | new)[fold(code)]]
+    _rename(report, {code: f"{code} ({default_title(scope)})" for code in apart})
 
 
 def _shares_a_swimmer(db: Connection, report: Report, code: str) -> bool:

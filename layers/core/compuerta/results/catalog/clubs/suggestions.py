@@ -37,10 +37,9 @@ class AliasSuggestion(NamedTuple):
     evidence: ClubEvidence
     swimmers: int  # in common
 
-    def covers(self, suggestion: Suggestion) -> bool:
-        """Whether it is about the clubs of these two."""
-        clubs = {suggestion.person.club_key, suggestion.candidate.club_key}
-        return clubs == {fold(self.alias_name), fold(self.canonical_name)}
+    @property
+    def club_keys(self) -> frozenset[str]:
+        return frozenset([fold(self.alias_name), fold(self.canonical_name)])
 
 
 def new_clubs(db: Connection, report: Report) -> list[str]:
@@ -56,7 +55,7 @@ def suggest_aliases(
     """From the athletes who may be one, surest first. `unloaded` are a waiting document's."""
     names: dict[str, str] = {}
     shared: dict[frozenset[str], set[str]] = defaultdict(set)
-    for person, candidate, evidence, _ in suggestions:
+    for person, candidate, evidence, *_ in suggestions:
         if Evidence.CHANGE_OF_CLUB in evidence and person.club_key and candidate.club_key:
             names |= {p.club_key: p.identity.club for p in (person, candidate)}
             shared[frozenset([person.club_key, candidate.club_key])].add(candidate.identity.key)

@@ -10,7 +10,7 @@ from compuerta.names.folding import fold
 from compuerta.platform.cells import integer
 from compuerta.results.formats.pdf.common.headings import read_race
 from compuerta.results.lifecycle.corrections.corrected import Corrected
-from compuerta.results.lifecycle.corrections.fields import read_fields
+from compuerta.results.lifecycle.corrections.fields import part_numbered, read_fields
 from compuerta.results.model.canon import GENDER_OF_EVENT
 from compuerta.results.model.correction import Action, Correction, MisfitError
 from compuerta.results.model.report import (
@@ -214,7 +214,7 @@ def _meet(corrected: Corrected, target: str, typed: dict[str, str]) -> str:
     report = corrected.report
     if target not in ("", *(str(number) for number, _ in enumerate(report.meets, start=1))):
         raise MisfitError(message("misfit.not_a_part", text=target))
-    values, part = read_fields(Meet, typed), int(target or 1) - 1
+    values, part = read_fields(Meet, typed), part_numbered(report, target)
     if not values:
         raise MisfitError(message("misfit.nothing_set"))
     if scope := values.pop("scope", ""):  # it is the document's, and the assessment takes it

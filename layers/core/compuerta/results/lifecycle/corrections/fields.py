@@ -13,7 +13,7 @@ from compuerta.results.formats.pdf.common.times import milliseconds
 from compuerta.results.model.canon import Course, EventGender, Gender, Round, Status, Stroke
 from compuerta.results.model.clock import clock
 from compuerta.results.model.correction import MisfitError
-from compuerta.results.model.report import Athlete, Event, Leg, Meet, Split, Swim
+from compuerta.results.model.report import Athlete, Event, Leg, Meet, Report, Split, Swim
 
 Read = Callable[[str], Any]
 
@@ -116,6 +116,17 @@ def as_typed(row: object, name: str) -> str:
         case list():
             return " ".join(f"{split.distance}={clock(split.time_ms)}" for split in value)
     return str(value)
+
+
+def part_numbered(report: Report, target: str) -> int:
+    """Which meet of a file a `meet` correction is about. Without a number, it is the first."""
+    return next((part for part in range(len(report.meets)) if target == str(part + 1)), 0)
+
+
+def course_of(report: Report, part: int = 0) -> str:
+    """Empty if its events differ."""
+    courses = {event.course for event in report.events.values() if event.part == part}
+    return courses.pop() if len(courses) == 1 else ""
 
 
 def is_same_value(kind: type, name: str, one: str, other: str) -> bool:

@@ -1,10 +1,8 @@
-"""Decisions. Each is stored first, and the state machine then acts on it."""
-
-import time
+"""Decisions on one document. Each is stored first, and the state machine then acts on it."""
 
 from compuerta.errors import UsageError
 from compuerta.results.drivers.step_functions import executions
-from compuerta.results.lifecycle.approve import Choice, approve, approve_meet, by_meet
+from compuerta.results.lifecycle.approve import approve
 from compuerta.results.lifecycle.reject import reject
 from compuerta.results.lifecycle.undo import undo_load
 from compuerta.results.lifecycle.versions import require_unchanged
@@ -14,8 +12,6 @@ from compuerta.web.replies import Reply, address, redirect
 from compuerta.web.request import Request
 from compuerta.web.results.desk.opening import back_to, open_document
 from compuerta.web.results.services import Services
-
-_BULK_SECONDS = 15  # an HTTP API waits 30
 
 pages = Pages()
 
@@ -30,28 +26,6 @@ def approve_one(services: Services, request: Request, sha256: str) -> Reply:
     )  # fmt: skip
     executions.resume(request.db, services.state_machine, approved)
     return back_to(opened, "")
-
-
-@pages.post("/approvals")
-def approve_together(services: Services, request: Request) -> Reply:
-    """One that has changed, or that there is no time left for, goes on waiting."""
-    form, deadline = request.form, time.monotonic() + _BULK_SECONDS
-    if not (chosen := form.all("document")):
-        raise UsageError(request.words("queue.none_chosen"))
-    documents = [open_document(request, sha256).document for sha256 in chosen]
-    choices = [
-        Choice(d, d.competition_scope or form["scope"] or None, form[f"seen.{d.sha256}"])
-        for d in documents
-    ]
-    approved = 0
-    for meet in by_meet(choices):
-        if time.monotonic() > deadline:
-            break
-        if files := approve_meet(request.db, services.store, meet, request.actor).approved:
-            executions.resume(request.db, services.state_machine, files[0])  # it loads them all
-            approved += len(files)
-    left = len(chosen) - approved
-    return redirect(address("/queue", done="approved" if approved else "", left=left or None))
 
 
 @pages.post("/documents/<sha256>/rejection")

@@ -1,25 +1,30 @@
-"""One document: its review, its events, what it would change, and its history."""
+"""One document: its review, its events, and what it would change."""
 
 from collections.abc import Sequence
 
+from compuerta.results.lifecycle.corrections.fields import course_of
 from compuerta.results.lifecycle.reading import pending_differences, reading_of
 from compuerta.results.lifecycle.versions import version_of
-from compuerta.results.model.canon import Course
 from compuerta.results.model.differences import Differences
 from compuerta.results.model.findings import ALREADY_LOADED
 from compuerta.results.model.report import Report, UnreadLine
 from compuerta.results.model.states import Relation
 from compuerta.results.queries.selecting import Paged
-from compuerta.results.store import audit
 from compuerta.results.store.decisions import standing_decision
 from compuerta.results.store.documents import findings_of
 from compuerta.web.pages import Pages
 from compuerta.web.problems import NotFoundError
 from compuerta.web.replies import Reply
 from compuerta.web.request import Request
-from compuerta.web.results.desk.editing import new_swim_fields
+from compuerta.web.results.desk.editing import Field, meet_fields, new_swim_fields
 from compuerta.web.results.desk.findings import shown_findings
-from compuerta.web.results.desk.opening import corrected_of, known_scopes, open_document
+from compuerta.web.results.desk.opening import (
+    corrected_of,
+    known_scopes,
+    likely_scope,
+    open_document,
+)
+from compuerta.web.results.desk.waiting import files_with
 from compuerta.web.results.services import Services
 
 _EVENTS_PER_PAGE = 300
@@ -46,8 +51,10 @@ def review(services: Services, request: Request, sha256: str) -> Reply:
         "desk/review.html",
         opened=opened,
         report=report,
-        course=report and _course(report),
-        courses=list(Course),
+        course=report and course_of(report),
+        meet_forms=_meet_forms(report, document.competition_scope) if report else [],
+        sisters=len(files_with(request, document)) if opened.is_waiting else 0,
+        likely_scope=(scope := likely_scope(request, document)),
         blockers=[item for item in shown if item.finding.blocks],
         warnings=[item for item in shown if not item.finding.blocks],
         decision=standing_decision(db, document),
@@ -56,14 +63,12 @@ def review(services: Services, request: Request, sha256: str) -> Reply:
         relations=[Relation.REPLACE] if load else list(Relation),
         proposal=meet.proposal if meet and not load else Relation.REPLACE,
         differences=None if differences is None else _paged(request, differences),
-        scopes=known_scopes(services, request, document.competition_scope),
+        scopes=known_scopes(services, request, scope),
     )
 
 
-def _course(report: Report) -> str:
-    """Empty if its events differ."""
-    courses = {event.course for event in report.events.values()}
-    return courses.pop() if len(courses) == 1 else ""
+def _meet_forms(report: Report, scope: str | None) -> list[list[Field]]:
+    return [meet_fields(report, str(n), scope) for n in range(1, len(report.meets) + 1)]
 
 
 def _paged(request: Request, found: Differences) -> dict[str, object]:
@@ -112,18 +117,4 @@ def event(services: Services, request: Request, sha256: str) -> Reply:
         name=name,
         page=Paged.of(rows, request.page_number, _ROWS_PER_PAGE),
         new_swim=new_swim_fields(),
-    )
-
-
-@pages.get("/documents/<sha256>/history")
-def history(services: Services, request: Request, sha256: str) -> Reply:
-    opened = open_document(request, sha256)
-    corrected = corrected_of(services, request, opened) if opened.document.reading_key else None
-    corrections, misfits = (corrected.corrections, corrected.misfits) if corrected else ([], [])
-    return request.render(
-        "desk/history.html",
-        opened=opened,
-        corrections=Paged.of(corrections[::-1], request.page_number),
-        misfits={correction.id: why for correction, why in misfits},
-        entries=audit.history(request.db, opened.document.id)[::-1],
     )

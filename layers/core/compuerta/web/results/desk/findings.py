@@ -5,6 +5,7 @@ from typing import NamedTuple
 from compuerta.messages import Message
 from compuerta.results.gates.table import GATES, Force
 from compuerta.results.lifecycle.corrections.corrected import Corrected
+from compuerta.results.lifecycle.corrections.spread import Fellows, fellows_of
 from compuerta.results.model.findings import Finding
 from compuerta.results.model.rows import Located, RowReference
 from compuerta.results.queries.selecting import Paged
@@ -20,6 +21,7 @@ class ShownRow(NamedTuple):
     reference: RowReference
     located: Located | None  # None if it is about the whole document
     fields: list[Field]
+    fellows: Fellows
 
 
 class ShownFinding(NamedTuple):
@@ -38,16 +40,15 @@ def shown_findings(
     located = {row.handle: row for row in corrected.rows()} if corrected and has_rows else {}
     shown = []
     for finding in findings:
-        key, is_chosen = finding.issue_key, request.query["finding"] == finding.issue_key
+        is_chosen = request.query["finding"] == finding.issue_key
         number, size = (request.page_number, _ROWS_OF_ONE) if is_chosen else (1, _ROWS_AMONG_MANY)
         page = Paged.of(finding.rows, number, size)
-        rows = [_row(finding, reference, located.get(reference["row"])) for reference in page.rows]
-        gate = GATES.get(key)
+        rows = [_row(finding, reference, located) for reference in page.rows]
         shown.append(
             ShownFinding(
                 finding,
                 advice_on(request.words, finding),
-                finding.blocks and gate is not None and gate.force is not Force.GUARDS,
+                can_be_waived(finding),
                 Paged(rows, page.number, page.has_more),
                 is_chosen,
             )
@@ -55,9 +56,17 @@ def shown_findings(
     return shown
 
 
-def _row(finding: Finding, reference: RowReference, located: Located | None) -> ShownRow:
+def can_be_waived(finding: Finding) -> bool:
+    gate = GATES.get(finding.issue_key)
+    return finding.blocks and gate is not None and gate.force != Force.GUARDS
+
+
+def _row(finding: Finding, reference: RowReference, rows: dict[str, Located]) -> ShownRow:
+    located = rows.get(reference["row"])
     fields = likely_fields(located, finding.issue_key) if located and finding.blocks else []
-    return ShownRow(reference, located, fields)
+    if located and any(field.is_of_a_swimmer for field in fields):
+        return ShownRow(reference, located, fields, fellows_of(list(rows.values()), located))
+    return ShownRow(reference, located, fields, Fellows([], []))
 
 
 def advice_on(words: Words, finding: Finding) -> str:

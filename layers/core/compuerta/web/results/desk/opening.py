@@ -9,6 +9,7 @@ from compuerta.results.lifecycle.versions import version_of
 from compuerta.results.model.states import WAITING, State
 from compuerta.results.queries.meets import scopes
 from compuerta.results.store.documents import Document, find_document
+from compuerta.results.store.loads import select_loads
 from compuerta.results.store.scopes import configured_profiles
 from compuerta.web.problems import NotFoundError
 from compuerta.web.replies import Reply, address, redirect
@@ -74,6 +75,14 @@ def corrected_of(services: Services, request: Request, opened: Opened) -> Correc
 
 def known_scopes(services: Services, request: Request, *also: str | None) -> list[str]:
     return sorted({*configured_profiles(services.store), *scopes(request.db), *filter(None, also)})
+
+
+def likely_scope(request: Request, document: Document) -> str | None:
+    """Its own, or else that of the loaded meet that it resembles."""
+    if document.competition_scope or not document.resembled_load_run_ids:
+        return document.competition_scope
+    loads = select_loads(request.db, "id = ANY(%s)", document.resembled_load_run_ids)
+    return next((load.competition_scope for load in loads), None)
 
 
 def back_to(opened: Opened, done: str, tab: str = "", **query: object) -> Reply:

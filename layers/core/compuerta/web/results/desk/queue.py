@@ -1,19 +1,28 @@
 """What waits, and why."""
 
-from compuerta.platform.database import Connection
 from compuerta.results.catalog.calendar import overdue_meets
 from compuerta.results.drivers.discovery.health import failing_sources
+from compuerta.results.model.canon import Course
 from compuerta.results.model.states import State
 from compuerta.results.queries.selecting import Paged
-from compuerta.results.store.documents import Document, findings_by_document, list_documents
+from compuerta.results.store.documents import list_documents
 from compuerta.web.access import Access
 from compuerta.web.pages import Pages
 from compuerta.web.replies import Reply, redirect
 from compuerta.web.request import Request
 from compuerta.web.results.desk.opening import as_opened, known_scopes
+from compuerta.web.results.desk.waiting import (
+    File,
+    as_files,
+    in_meets,
+    shared_blockers,
+    with_findings,
+)
 from compuerta.web.results.services import Services
 
 _DONE_WITH = (State.LOADED, State.REJECTED, State.REPLACED)
+_MEETS_PER_PAGE = 100
+_MOST_LISTED = 200  # of the files that are under way, failed or set aside
 
 pages = Pages()
 
@@ -26,32 +35,32 @@ def front(services: Services, request: Request) -> Reply:
 @pages.get("/queue")
 def queue(services: Services, request: Request) -> Reply:
     db = request.db
-    page = Paged.of(_for_people(db), request.page_number)
-    listed = [as_opened(document) for document in page.rows]
+    unfinished = list_documents(db, set(State) - set(_DONE_WITH))
+    page = Paged.of(in_meets(unfinished), request.page_number, _MEETS_PER_PAGE)
+    meets = with_findings(db, page.rows)
+    failed = as_files(db, [document for document in unfinished if document.state == State.FAILED])
+    # A watched site's invitations and heat sheets are remembered, but trouble nobody.
+    sent = [file for file in failed if not file.opened.document.source_url]
     return request.render(
         "desk/queue.html",
         page=page,
-        moving=[opened for opened in listed if opened.is_moving],
-        clean=[opened for opened in listed if opened.stage == State.VALIDATED],
-        blocked=[opened for opened in listed if opened.stage == State.REQUIRES_REVIEW],
-        failed=[opened for opened in listed if opened.stage == State.FAILED],
-        findings=findings_by_document(db, [document.id for document in page.rows]),
+        most=_MOST_LISTED,
+        moving=[opened for opened in map(as_opened, unfinished) if opened.is_moving],
+        blocked=[meet for meet in meets if not meet.is_clean],
+        to_open=[meet for meet in meets if meet.is_clean and not meet.needs_only_a_tick],
+        to_tick=[meet.files[0] for meet in meets if meet.needs_only_a_tick],
+        shared=shared_blockers(meets),
+        failed=[file for file in failed if not _is_other_paper(file)],
+        aside=list(filter(_is_other_paper, sent)),
         scopes=known_scopes(services, request),
+        courses=[course for course in Course if course != Course.UNKNOWN],
         overdue=overdue_meets(db),
         failing=failing_sources(db),
     )
 
 
-def _for_people(db: Connection) -> list[Document]:
-    """A watched site's invitations and heat sheets are remembered, but trouble nobody."""
-    unfinished = list_documents(db, set(State) - set(_DONE_WITH))
-    scraped = [d.id for d in unfinished if d.source_url and d.state == State.FAILED]
-    other_papers = {
-        document_id
-        for document_id, findings in findings_by_document(db, scraped).items()
-        if any(finding.issue_key == "not_results" for finding in findings)
-    }
-    return [document for document in unfinished if document.id not in other_papers]
+def _is_other_paper(file: File) -> bool:
+    return any(finding.issue_key == "not_results" for finding in file.findings)
 
 
 @pages.get("/documents")

@@ -1,6 +1,8 @@
 // Uploads, and following documents as they move. Everything else works without it.
 "use strict";
 
+const ASKED_AT_ONCE = 4;
+
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 async function fetched(url, options) {
@@ -18,12 +20,22 @@ async function keepAsking(question) {
   }
 }
 
-function follow(path, show = () => {}) {
-  return keepAsking(async () => {
-    const progress = await (await fetched(`${path}/progress`)).json();
-    show(progress);
-    return progress.moving;
-  });
+const progressOf = async (path) => (await fetched(`${path}/progress`)).json();
+
+// A field keeps what it held, and so does a document's `seen`: a refresh must not stand in for
+// the person's having looked. What arrives once they have begun to tick comes unticked.
+function carryOver(queue, fresh) {
+  const keyOf = (field) => (field.name === "document" ? field.value : field.name);
+  const fieldsOf = (part) => [...part.querySelectorAll("form[action='/approvals'] [name]")];
+  const before = new Map(fieldsOf(queue).map((field) => [keyOf(field), field]));
+  for (const field of fieldsOf(fresh)) {
+    const old = before.get(keyOf(field));
+    if (field.type === "checkbox") field.checked = old?.checked ?? !hasChosen;
+    else if (old) field.value = old.value;
+  }
+  for (const { id } of queue.querySelectorAll("details[open]")) {
+    fresh.querySelector(`#${id}`)?.toggleAttribute("open", true);
+  }
 }
 
 async function refreshQueue() {
@@ -31,13 +43,7 @@ async function refreshQueue() {
   const fresh = new DOMParser().parseFromString(html, "text/html").getElementById("queue");
   const queue = document.getElementById("queue");
   if (fresh.textContent !== queue.textContent) {
-    // What the person has ticked or chosen stays so. What arrives meanwhile comes unticked.
-    const boxes = new Map([...queue.querySelectorAll("[type=checkbox]")].map((b) => [b.value, b]));
-    for (const box of fresh.querySelectorAll("[type=checkbox]")) {
-      box.checked = boxes.get(box.value)?.checked ?? !hasChosen;
-    }
-    const [before, after] = [queue, fresh].map((part) => part.querySelector("select"));
-    if (before && after) after.value = before.value;
+    carryOver(queue, fresh);
     queue.replaceWith(fresh);
   }
   return "moving" in fresh.dataset;
@@ -48,7 +54,18 @@ async function checksum(file) {
   return [...new Uint8Array(digest)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-function addLine(file, label) {
+const uploads = { all: 0, done: 0, unread: [], isFollowing: false };
+
+function showCount() {
+  const sent = document.getElementById("sent");
+  sent.hidden = false;
+  sent.querySelector("[role=status]").textContent = zone.dataset.progress
+    .replace("{done}", uploads.done)
+    .replace("{all}", uploads.all);
+  Object.assign(sent.querySelector("progress"), { max: uploads.all, value: uploads.done });
+}
+
+function addLine(file) {
   const [line, name, badge] = ["li", "a", "span"].map((tag) => document.createElement(tag));
   line.className = "entry";
   name.textContent = file.name;
@@ -57,25 +74,72 @@ function addLine(file, label) {
   const show = ({ label, tone = "", moving = false }) => {
     badge.textContent = label;
     badge.className = `badge ${tone} ${moving ? "moving" : ""}`;
+    if (!moving) uploads.done += 1;
+    showCount();
   };
-  show({ label, moving: true });
+  uploads.all += 1;
+  show({ label: zone.dataset.sending, moving: true });
   return { file, name, show };
 }
 
-async function upload(zone, files) {
+// Asks about a few at a time, in turn, so that a large folder does not flood the desk.
+async function followUploads() {
+  if (uploads.isFollowing) return;
+  uploads.isFollowing = true;
+  for (let wait = 200, refreshed = 0; uploads.unread.length; wait = Math.min(wait * 1.3, 10000)) {
+    await pause(wait);
+    for (let moving = 0; moving < Math.min(ASKED_AT_ONCE, uploads.unread.length); ) {
+      const line = uploads.unread.shift();
+      const progress = await progressOf(line.path).catch(() => null);
+      if (progress) line.show(progress);
+      if (progress && !progress.moving) [line.name.href, wait] = [line.path, 200];
+      else moving += Boolean(uploads.unread.push(line));
+    }
+    if (!uploads.unread.length || Date.now() - refreshed > 3000) {
+      await refreshQueue().catch(() => {});
+      refreshed = Date.now();
+    }
+  }
+  uploads.isFollowing = false;
+}
+
+async function upload(files) {
   const scope = zone.querySelector("select").value;
-  for (const { file, name, show } of [...files].map((f) => addLine(f, zone.dataset.sending))) {
+  const lines = files.filter(({ name }) => !/^[.~]|^(thumbs\.db|desktop\.ini)$/i.test(name)).map(addLine);
+  const sent = document.getElementById("sent");
+  sent.open = uploads.all <= 5;
+  for (const line of lines) {
+    const { file, name, show } = line;
     try {
       const body = new URLSearchParams({ name: file.name, size: file.size, scope });
       const ticket = await (await fetched("/uploads", { method: "POST", body })).json();
       await fetched(ticket.url, { method: "PUT", headers: ticket.headers, body: file });
-      const path = `/documents/${await checksum(file)}`;
-      follow(path, show).then(refreshQueue).finally(() => (name.href = path));
+      uploads.unread.push({ ...line, path: `/documents/${await checksum(file)}` });
+      followUploads();
     } catch (error) {
       show({ label: zone.dataset.failed, tone: "bad" });
       if (error.cause) name.textContent += ` — ${error.cause}`;
+      sent.open = true;
     }
   }
+}
+
+async function filesIn(entry) {
+  if (entry.isFile) return [await new Promise((resolve, reject) => entry.file(resolve, reject))];
+  const [reader, files] = [entry.createReader(), []];
+  for (;;) {
+    const entries = await new Promise((resolve, reject) => reader.readEntries(resolve, reject));
+    if (!entries.length) return files;
+    for (const inner of entries) files.push(...(await filesIn(inner)));
+  }
+}
+
+async function dragged({ items }) {
+  const found = [...items].filter(({ kind }) => kind === "file").map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? filesIn(entry) : item.getAsFile();
+  });
+  return (await Promise.all(found)).flat();
 }
 
 let hasChosen = false;
@@ -83,16 +147,17 @@ document.addEventListener("change", (event) => (hasChosen ||= event.target.type 
 
 const zone = document.getElementById("upload");
 if (zone) {
-  const picker = document.getElementById("files");
-  picker.addEventListener("change", () => {
-    upload(zone, picker.files);
-    picker.value = "";
-  });
+  for (const picker of zone.querySelectorAll("[type=file]")) {
+    picker.addEventListener("change", () => {
+      upload([...picker.files]);
+      picker.value = "";
+    });
+  }
   for (const type of ["dragover", "dragleave", "drop"]) {
     document.addEventListener(type, (event) => {
       event.preventDefault();
       zone.classList.toggle("over", type === "dragover");
-      if (type === "drop") upload(zone, event.dataTransfer.files);
+      if (type === "drop") dragged(event.dataTransfer).then(upload);
     });
   }
 }
@@ -100,7 +165,9 @@ if (zone) {
 if (document.querySelector("#queue[data-moving]")) keepAsking(refreshQueue);
 
 const followed = document.querySelector("[data-follow]")?.dataset.follow;
-if (followed) follow(followed).then(() => location.replace(followed));
+if (followed) {
+  keepAsking(async () => (await progressOf(followed)).moving).then(() => location.replace(followed));
+}
 
 // A double click would send a form twice, and show the second one's "already decided".
 document.addEventListener("submit", (event) => {

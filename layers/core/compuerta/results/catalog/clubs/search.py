@@ -1,0 +1,28 @@
+"""Clubs by any of the names that they go by."""
+
+from typing import NamedTuple
+
+from compuerta.names.folding import fold
+from compuerta.platform.database import Connection
+
+_NAMED = """
+SELECT name, id, (SELECT count(*) FROM core.athlete WHERE club_id = club.id), ARRAY(
+    SELECT alias_name::text FROM core.club_alias WHERE final_key = name_key
+        AND alias_key <> name_key ORDER BY alias_key)
+FROM core.club WHERE name_key LIKE ALL(%(words)s)
+    OR name_key IN (SELECT final_key FROM core.club_alias WHERE alias_key LIKE ALL(%(words)s))
+ORDER BY name_key LIMIT %(most)s
+"""
+
+
+class NamedClub(NamedTuple):
+    name: str
+    id: int | None = None  # None while no load names it
+    athletes: int = 0
+    aliases: tuple[str, ...] = ()
+
+
+def clubs_named(db: Connection, text: str, most: int) -> list[NamedClub]:
+    words = [f"%{word}%" for word in fold(text).split()]
+    rows = db.execute(_NAMED, {"words": words, "most": most}).fetchall()
+    return [NamedClub(name, id_, athletes, tuple(aliases)) for name, id_, athletes, aliases in rows]
