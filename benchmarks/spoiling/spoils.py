@@ -13,7 +13,7 @@ from benchmarks.spoiling.drawing import Cell, bound, cells_of, drawn, scanned, w
 from benchmarks.spoiling.reading import Judged, judge
 from compuerta.pdf.document import read_pages
 from compuerta.results.formats.pdf.evidence.seen import seen_page
-from compuerta.results.model.report import Swim
+from compuerta.results.model.report import Meet, Swim
 
 _TRIES = 3
 
@@ -175,13 +175,19 @@ def _glue_cells(
 
 def bind_meets(sound: Judged, luck: random.Random, others: list[Judged]) -> Spoiled | None:
     """After it comes another meet: of the same program, if there is one."""
-    meet = sound.report.meet
-    rivals = [other for other in others if other.report.meet != meet]
+    rivals = [other for other in others if _are_apart(other.report.meet, sound.report.meet)]
     alike = [other for other in rivals if other.report.program == sound.report.program]
     if not rivals:
         return None
     other = luck.choice(alike if alike and luck.random() < 0.75 else rivals)
     return Spoiled(bound((sound.pdf, None), (other.pdf, None)), f"with {other.name}")
+
+
+def _are_apart(meet: Meet, other: Meet) -> bool:
+    days = (
+        abs(meet.start_date - other.start_date).days if meet.start_date and other.start_date else 0
+    )
+    return meet.name != other.name or days > 14
 
 
 def _resaved_by(*command: str) -> Spoil:

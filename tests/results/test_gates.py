@@ -160,6 +160,47 @@ def overtake(judged):
     return apply
 
 
+def heading_missed(**apart):
+    """The second list's rows join the first."""
+
+    def apply(report):
+        first, following = list(report.swims_by_event().values())[:2]
+        del report.events[following[0].event_name]
+        for row in following:
+            row.event_name = first[0].event_name
+            change(lambda _, row=row: row, **apart)(report)
+
+    return apply
+
+
+def interleaved(second_born):
+    def apply(report):
+        swim(report).birth_year, second(report).birth_year = 1990, second_born
+        second(report).place = 1
+
+    return apply
+
+
+def one_rated(**values):
+    def apply(report):
+        rated("performance_points")(report)
+        for row in report.swims[:9]:
+            row.event_name, row.birth_year = event(report).name, 1990
+            row.gender = swim(report).gender
+        change(second, **values)(report)
+
+    return apply
+
+
+def school_years(club):
+    def apply(report):
+        for row in report.individual_swims():
+            row.age, row.birth_year, row.category = None, None, "JR"
+        change(swim, category="", club=club)(report)
+
+    return apply
+
+
 def sound(report):
     pass
 
@@ -240,6 +281,24 @@ CASES = [
     ("cell_in_club", every_club(" CHI"), every_club(" ASD")),
     ("cell_in_club", change(swim, club="34"), change(swim, club="H2O")),
     ("cell_in_club", change(swim, club="ToninasDSQ"), change(swim, club="Toninas CHI")),
+    ("cell_in_club", change(swim, club="Toninas del Sur NT"), change(swim, club="Toninas TNT")),
+    ("cell_in_club", change(team, club="Toninas del SurB"), change(team, club="Toninas del Sur B")),
+    ("cell_in_club", change(swim, club="IIToninas del Sur"),
+     change(swim, club="CD Toninas del Sur")),
+    ("cell_in_remark", one_rated(performance_points=None, remark="376II"),
+     one_rated(performance_points=None, remark="2 jun")),
+    ("cell_in_heading", change(event, age_group="Points: FINA 2023"),
+     change(event, age_group="Jahrgänge 2003/2004")),
+    ("cell_in_heading", change(event, age_group="17/01/2020 Results"),
+     change(event, age_group="2012-2013 г.р.")),
+    ("cell_missing", school_years("JRToninas del Sur"), school_years("Toninas del Sur")),
+    ("cell_missing", school_years("Toninas del Sur JR"), school_years("Bruma JR")),
+    ("cell_missing", change(swim, club="Noé 34 Toninas del Sur", age=None, birth_year=None),
+     change(swim, club="Orinoco 34 Sur", age=None, birth_year=None)),
+    ("points_against_times", one_rated(performance_points=6151),
+     one_rated(performance_points=6151, birth_year=1931)),
+    ("places_begin_again", heading_missed(), heading_missed(category="S9")),
+    ("places_begin_again", interleaved(1990), interleaved(1991)),
     ("cell_missing", change(swim, club=""), change(whole, swims=[])),
     ("cell_missing", change(swim, club="34 Toninas del Sur", age=None, birth_year=None),
      change(swim, club="34 Toninas del Sur")),

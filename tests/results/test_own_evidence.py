@@ -153,6 +153,38 @@ def test_a_place_may_be_skipped_in_a_lettered_final_if_no_row_could_stand_there(
     assert verdicts(report) == {"gap_in_places": True}
 
 
+def test_a_place_skipped_at_the_top_of_a_page_is_odd_only_where_others_are():
+    def skipping(*lines):
+        report = scored(())
+        for line, swim in enumerate(longest(report)):
+            swim.heat, swim.place = "A", swim.place + sum(line >= at for at in lines)
+            swim.spot = Spot(1 + (line > 4), line, (0, 700 - 13 * line, 500, 708 - 13 * line))
+        return verdicts(report)
+
+    assert skipping(5) == {"gap_in_places": True}
+    assert skipping(1, 3, 5) == {"gap_in_places": False}
+
+
+@pytest.mark.parametrize(("room", "blocks"), [(0, False), (13, True)])
+def test_a_second_winner_is_the_pages_own_if_no_heading_could_stand_above(room, blocks):
+    report = scored(())
+    for line, swim in enumerate(longest(report)):
+        top = 700 - 13 * line - room * (line > 2)
+        swim.place, swim.birth_year = swim.place - 3 * (line > 2), 1990
+        swim.spot = Spot(1, line, (0, top - 8, 500, top))
+    assert verdicts(report) == {"places_begin_again": blocks}
+
+
+def test_a_swim_off_begins_at_any_place_but_takes_two():
+    report = scored((), races=1, relays=False)
+    report.swims = longest(report)[2:4]
+    name = report.swims[0].event_name
+    report.events = {name: replace(report.events[name], round="swim_off")}
+    assert verdicts(report) == {}
+    del report.swims[0]
+    assert verdicts(report) == {"gap_in_places": True}
+
+
 def test_places_that_another_list_holds_are_no_gap():
     report = scored(())
     rows = longest(report)
@@ -167,11 +199,22 @@ def test_places_that_another_list_holds_are_no_gap():
     assert verdicts(report) == {}
 
 
-def test_one_unread_result_blocks_though_the_contract_allows_it():
+@pytest.mark.parametrize(
+    ("text", "reason", "is_result"),
+    [
+        ("Urdalón, Noé  31,07  ¿?", "misfit_row", True),
+        ("9Urdalón, Noé  Toninas  31,07", "unknown_line", True),
+        ("---Urdalón, Noé  Toninas  DQ", "unknown_line", True),
+        ("1 jun Open: 31.07  2 jun Open: 35.00", "unknown_line", False),
+        ("Club record  Urdalón, Noé  31,07", "unknown_line", False),
+        ("DSQ  Early start", "unknown_line", False),
+    ],
+)
+def test_one_unread_result_blocks_though_the_contract_allows_it(text, reason, is_result):
     report = fictional_report()
     report.method = "text"
-    report.unread = [UnreadLine("9  Urdalón, Noé  31,07  ¿?", "misfit_row", "", Spot(1, 9))]
-    assert verdicts(report)["unread_results"]
+    report.unread = [UnreadLine(text, reason, "", Spot(1, 9))]
+    assert verdicts(report).get("unread_results", False) is is_result
     assert verdicts(report, CONTRACT) == {"unread_lines": False}
 
 

@@ -34,9 +34,12 @@ def witnessed(*pages, report=None):
 
 
 def numbered(numbers):
-    """`#` is a picture, `-` a page of text with no number, and `_` a blank page."""
-    marks = {"#": PICTURE, "-": "Sponsors", "_": ""}
-    return witnessed(*(marks.get(n, f"Results|Page {n}") for n in numbers.split())).evidence
+    """With no number, `#` is a picture, `-` text, `+` swims, `!` a stamped scan, `_` blank."""
+    marks = {"#": PICTURE, "-": "Our\nkind\nsponsors", "+": "Noé", "!": "Scanned by app", "_": ""}
+    report = on_pages(1, *(at for at, n in enumerate(numbers.split(), 1) if n == "+"))
+    report.swims = report.swims[8:]
+    pages = [marks.get(n, f"Results|Page {n}") for n in numbers.split()]
+    return witnessed(*pages, report=report).evidence
 
 
 @pytest.mark.parametrize(
@@ -45,7 +48,8 @@ def numbered(numbers):
         ("1 2 3", []), ("2 3", [(1, 1)]), ("1 4", [(2, 3)]), ("1/3 2/3", [(3, 3)]),
         ("1 2 1 2 3", []), ("1 2 3 2 3", [(1, 1)]), ("1 1 1", []), ("1 2 2 3", []),
         ("1/2 2/2 1/1", []), ("1/2 1/3 2/3 3/3", [(2, 2)]), ("1/2 2/3 3/3", [(2, 2), (1, 1)]),
-        ("- 2 3", []), ("- 1 2", []), ("1 - 3", []), ("1 _ 3", [(2, 2)]), ("1 - - - - 7", []),
+        ("- 2 3", []), ("- 1 2", []), ("1 + 3", []), ("1 _ 3", [(2, 2)]), ("1 - - - - 7", []),
+        ("1 - 3", [(2, 2)]), ("1 ! 3", [(2, 2)]), ("! 2 3", [(1, 1)]), ("1/2 !", [(2, 2)]),
     ],
 )  # fmt: skip
 def test_page_numbers_show_what_is_missing(numbers, missing):

@@ -9,6 +9,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
+from math import inf
 from statistics import median_low
 
 from compuerta.results.gates.subject import Subject
@@ -21,6 +22,8 @@ Odd = Iterable[Row | None]
 _ALWAYS_RARE = 3
 _RARE_SHARE = 0.1
 _LARGEST_BONUS = 4  # times the winner's usual points
+_ROOM_FOR_A_ROW = 1.5
+_ROOM_FOR_A_HEADING = 1.15
 _NICKNAME = re.compile(r"[^()\[\]\d]+ ?\([^\W\d_][^()\[\]\d]*(?:\)[^()\[\]\d]*)?").fullmatch
 
 
@@ -76,16 +79,29 @@ def short_handed(subject: Subject, rows: Rows) -> Odd:
 
 
 def places_left_empty(subject: Subject, rows: Rows) -> Odd:
-    """In A and B finals, whose places are set aside beforehand, and with no room for a lost row."""
+    """In A and B finals, whose places are set aside beforehand, and with no room for a lost row.
+
+    At the top of a page or a final there is no telling, except by the document's habit.
+    """
     unread = {line.event_name for line in subject.report.unread}
-    for swim in _swims(rows):
-        if swim.heat and swim.event_name not in unread:
-            final = [other for other in subject.lists[swim.event_name] if other.heat == swim.heat]
-            steps = {id(b): step for a, b in pairwise(final) if (step := _step(a.spot, b.spot))}
-            if id(swim) in steps:
-                yield from [swim] if steps[id(swim)] < 1.5 * median_low(steps.values()) else []
-            elif swim.heat > "A":
-                yield swim
+    finalists = [swim for swim in _swims(rows) if swim.heat and swim.event_name not in unread]
+    rooms = [(swim, _room_above(subject, swim)) for swim in finalists]
+    skipped = [swim for swim, room in rooms if room is not None and room < _ROOM_FOR_A_ROW]
+    is_habit = len(skipped) > 1
+    return skipped + [s for s, room in rooms if room is None and (s.heat > "A" or is_habit)]
+
+
+def unheaded_classes(subject: Subject, rows: Rows) -> Odd:
+    """Ranked apart in one list, which leaves no room for a heading above the second winner."""
+    return (s for s in _swims(rows) if (_room_above(subject, s) or inf) < _ROOM_FOR_A_HEADING)
+
+
+def _room_above(subject: Subject, swim: Swim) -> float | None:
+    """How far a row is below the one before it, as a share of what is usual in its list."""
+    rows = [other for other in subject.lists[swim.event_name] if other.heat == swim.heat]
+    steps = {id(b): step for a, b in pairwise(rows) if (step := _step(a.spot, b.spot))}
+    own = steps.pop(id(swim), None)
+    return own / median_low(steps.values()) if own and steps else None
 
 
 def _step(above: Spot, below: Spot) -> float | None:

@@ -11,6 +11,7 @@ from compuerta.results.model.canon import Round
 from compuerta.results.model.report import Event, Swim
 
 _Race = tuple[object, ...]
+_ANOTHER_DISTANCE = 1.6  # times the time of the row above
 
 
 class _Ranking(NamedTuple):
@@ -54,6 +55,48 @@ def _is_ranked_by_points(swims: list[Swim]) -> bool:
     return is_in_order and len(classes) > 1 and (has_classes or (inversions > 2 and len(bases) > 3))
 
 
+def places_begin_again(subject: Subject) -> Flags:
+    """A second winner, whom nothing sets apart from the first, means that a heading was missed."""
+    for swims in subject.lists.values():
+        placed = [swim for swim in swims if swim.place and swim.time_ms]
+        for heat in {swim.heat for swim in placed}:
+            rows = [swim for swim in placed if swim.heat == heat]
+            restarts = [(a, b) for a, b in pairwise(rows) if b.place == 1 and _is_new_list(a, b)]
+            if restarts and not (_each_class_has_one_winner(rows) or _are_interleaved(rows)):
+                yield from (
+                    (winner, message("detail.after", place=a.place)) for a, winner in restarts
+                )
+
+
+def _is_new_list(above: Swim, winner: Swim) -> bool:
+    return above.place != 1 or above.time_ms != winner.time_ms
+
+
+def _each_class_has_one_winner(rows: list[Swim]) -> bool:
+    """And no place beyond its numbers, as school years would if they only happened to differ."""
+    classes: dict[tuple[str, str], list[Swim]] = defaultdict(list)
+    for swim in rows:
+        classes[swim.gender, swim.category].append(swim)
+    return all(
+        len({swim.time_ms for swim in own if swim.place == 1}) == 1
+        and all((swim.place or 0) <= len(own) + 1 for swim in own)
+        for own in classes.values()
+    )
+
+
+def _are_interleaved(rows: list[Swim]) -> bool:
+    """One list by time, in which each age has its own places."""
+    winners = {(s.birth_year, s.time_ms) for s in rows if s.place == 1 and s.birth_year}
+    steps = [(b.time_ms or 0) / (a.time_ms or 1) for a, b in pairwise(rows)]
+    in_blocks = all(b.place == 1 or (b.place or 0) > (a.place or 0) for a, b in pairwise(rows))
+    is_longer_race = in_blocks and any(
+        step > _ANOTHER_DISTANCE
+        for step, swim in zip(steps, rows[1:], strict=True)
+        if swim.place == 1
+    )
+    return min(steps) >= 1 and len(dict(winners)) == len(winners) and not is_longer_race
+
+
 def gap_in_places(subject: Subject) -> Flags:
     """Each place needs that many rows above it. An exhibition or a disqualified finalist has no
     place, yet may have used one up; so may those whom the document lists only in a later round."""
@@ -62,7 +105,7 @@ def gap_in_places(subject: Subject) -> Flags:
     for event, _, own in rankings:
         finalists[_race(event), event.age_group] += len(own) * (event.round == Round.FINAL)
     for event, placed, own in _joined_across_groups(rankings):
-        if event.round == Round.SWIM_OFF or not own:
+        if not own or (event.round == Round.SWIM_OFF and len(own) > 1):
             continue  # it may begin at any place
         placed = sorted(placed, key=lambda entry: entry[0])
         accounted = 0

@@ -10,6 +10,7 @@ from compuerta.results.model.report import Swim
 
 _ROUNDING = 0.05  # of a tie's share, and of a total
 _ROWS_THAT_SHOW_A_FORMULA = 5
+_FAR_OFF = 1.5  # times the usual base: a digit more or less, and not a para class or another age
 
 
 def points_over_maximum(subject: Subject) -> Flags:
@@ -54,9 +55,26 @@ def points_against_times(subject: Subject) -> Flags:
             if s.performance_points and s.time_ms
         ]
         most, its_time, _ = max(rated, key=lambda row: row[0], default=(0, 0, None))
+        astray = _off_the_formula(rated)
         for points, time_ms, swim in rated if most > 100 else ():
-            if points < 10 and time_ms < 1.3 * its_time:
+            if (points < 10 and time_ms < 1.3 * its_time) or id(swim) in astray:
                 yield swim, f"{points:g}"
+
+
+def _off_the_formula(rated: list[tuple[float, int, Swim]]) -> set[int]:
+    """Where nearly all of a list share one base time, those of the same age must have it too."""
+    bases = [(time_ms * points ** (1 / 3), swim) for points, time_ms, swim in rated if points >= 10]
+    usual = median([base for base, _ in bases] or [0])
+    agreeing = [swim for base, swim in bases if abs(base / usual - 1) < 0.02]
+    if len(agreeing) < max(_ROWS_THAT_SHOW_A_FORMULA, 0.8 * len(bases)):
+        return set()
+    alike = {(swim.gender, swim.birth_year, swim.category) for swim in agreeing}
+    return {
+        id(swim)
+        for base, swim in bases
+        if not 1 / _FAR_OFF < base / usual < _FAR_OFF
+        and (swim.gender, swim.birth_year, swim.category) in alike
+    }
 
 
 def points_missing(subject: Subject) -> Flags:

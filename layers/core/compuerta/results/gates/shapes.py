@@ -23,7 +23,13 @@ _GLUED_TO_NAME = re.compile(
     re.VERBOSE,
 )
 _GLUED_TO_TEAM = re.compile(rf"\d+\.(?=[^\W\d]{{3}})|{_STATUS}(?=[A-ZÀ-ÞЀ-Я])").match
-_GLUED_TO_CLUB = re.compile(r"(?<=[\ a-zß-ÿа-џ.])(?:DSQ|DNS|DNF|DFS|WDR)$|\d[.,]\d\d$")
+_GLUED_TO_CLUB = re.compile(
+    r"(?<=[ a-zß-ÿа-џ.])(?:DSQ|DNS|DNF|DFS|WDR|DQ)$|(?:(?<=[a-z])|(?<=[a-z] ))NT$|\d[.,]\d\d$"
+)
+_TEAM_LETTER = re.compile(r"(?<=[a-zß-ÿа-џ])[A-H]$").search
+_NO_ACRONYM = 12  # characters: one more letter makes a short name another club's
+_LIKE_POINTS = re.compile(r"(?<!\S)\d{3,4}(?![\d.,:/-])").findall
+_NO_AGE_GROUP = re.compile(r"[^\W\d]: |\d+[./-]\d+[./-]\d{4}|\d:\d\d|\d[.,]\d\d\b").search
 # An accent as a character of its own. O´Ryan and D`Souza use one for an apostrophe.
 _LOOSE_ACCENT = re.compile(
     r"[¨˜~ˆ^ˇ¸˚˛˘˝¯]|[´`](?![A-ZÀ-Þ]|s\b)|^[´`]|(?<![^\W\d_])[\u0300-\u036f]"
@@ -51,12 +57,22 @@ def cell_in_name(subject: Subject) -> Flags:
 
 def cell_in_club(subject: Subject) -> Flags:
     swims = _without_alias(subject)
-    clubs = {swim.club for swim in swims} - {""}
+    clubs = Counter(swim.club for swim in swims if swim.club)
     nations = {c: m[0] for c in clubs if (m := _NATION.search(c)) and m[0].strip() in _NATIONS}
     glued = nations if len(nations) >= max(3, 0.6 * len(clubs)) else {}
     glued |= {club: match[0] for club in clubs if (match := _GLUED_TO_CLUB.search(club))}
     glued |= {club: club for club in clubs if re.fullmatch(r"[\d\W]*\d[\d\W]*", club)}
+    glued |= {club: extra for club in clubs if (extra := _beyond_another_club(club, clubs))}
     return ((swim, glued[swim.club]) for swim in swims if swim.club in glued and not swim.nation)
+
+
+def _beyond_another_club(club: str, clubs: Counter[str]) -> str:
+    """What stands, with no space, before or after a name that the document has by itself."""
+    if (letter := _TEAM_LETTER(club)) and club[:-1] in clubs:
+        return letter[0]
+    rests = (club[at:] for at in range(1, 5) if club[at - 1 : at].strip() and clubs[club] == 1)
+    rest = next((rest for rest in rests if rest in clubs and len(rest) >= _NO_ACRONYM), "")
+    return club.removesuffix(rest) if rest else ""
 
 
 def _without_alias(subject: Subject) -> list[Swim]:
@@ -64,22 +80,35 @@ def _without_alias(subject: Subject) -> list[Swim]:
     return [swim for swim in subject.report.swims if fold(swim.club) not in subject.club_aliases]
 
 
+def cell_in_remark(subject: Subject) -> Flags:
+    swims = subject.report.swims
+    if any(swim.performance_points for swim in swims):
+        for swim in swims:
+            if swim.remark and swim.time_ms and swim.performance_points is None:
+                yield from ((swim, points) for points in _LIKE_POINTS(swim.remark)[:1])
+
+
+def cell_in_heading(subject: Subject) -> Flags:
+    events = subject.report.events.values()
+    return ((event, event.age_group) for event in events if _NO_AGE_GROUP(event.age_group))
+
+
 def cell_missing(subject: Subject) -> Flags:
     """A row lacks what the others of its list have, and another of its cells seems to hold it."""
     clubs = Counter(swim.club for swim in subject.report.swims if swim.club)
+    classes = {swim.category for swim in subject.report.swims if swim.category}
     for swims in subject.lists.values():
         people = [swim for swim in swims if not swim.is_relay]
-        aged = sum(map(_has_age, people))
+        has_ages = bool(classes) or any(map(_has_age, people))
+        has_clubs = sum(bool(swim.club) for swim in people) >= _USUAL * (len(people) - 1) > 0
         for swim in people:
-            if aged and not _has_age(swim) and _holds_an_age(swim.club, clubs):
+            if has_ages and not _has_age(swim) and _holds_an_age(swim.club, clubs, classes):
                 yield swim, message("detail.field", field="age")
-            elif (
-                not swim.club
-                and sum(bool(s.club) for s in people) >= _USUAL * (len(people) - 1) > 0
-            ):
+            elif has_clubs and not swim.club:
                 yield swim, message("detail.field", field="club")
+        has_seeds = any(swim.seed_text for swim in swims if swim.status != Status.UNKNOWN)
         for swim in swims:
-            if swim.place and swim.status == Status.UNKNOWN:
+            if swim.status == Status.UNKNOWN and (swim.place or (swim.seed_ms and not has_seeds)):
                 yield swim, message("detail.field", field="time")
 
 
@@ -87,8 +116,14 @@ def _has_age(swim: Swim) -> bool:
     return swim.age is not None or swim.birth_year is not None or bool(swim.category)
 
 
-def _holds_an_age(club: str, clubs: Counter[str]) -> bool:
-    return club[:1].isdigit() and (clubs[club] < 3 or club.lstrip("0123456789 ") in clubs)
+def _holds_an_age(club: str, clubs: Counter[str], classes: set[str]) -> bool:
+    """Or a school year: beside the name of another club, or opening one that hardly comes again."""
+    if club[:1].isdigit() and clubs[club] < 3:
+        return True
+    marks = "|".join([r"\d{1,4}", *map(re.escape, classes)])
+    before, after = re.finditer(rf"(?:^| )(?:{marks}) ?", club), re.search(rf" ?(?:{marks})$", club)
+    rests = [club[found.end() :] for found in before] + ([club[: after.start()]] if after else [])
+    return any(rest in clubs for rest in rests)
 
 
 def loose_accent(subject: Subject) -> Flags:

@@ -27,7 +27,8 @@ class Witness:
     def testify(self, report: Report) -> None:
         """Add the evidence to a finished report, with the course that it proves."""
         pages, evidence = self._pages, report.evidence
-        evidence.page_gaps, evidence.inserts = page_gaps(pages), inserts(pages)
+        evidence.page_gaps = page_gaps(pages, {swim.spot.page for swim in report.swims})
+        evidence.inserts = inserts(pages)
         evidence.entry_pages = pages_of_entries(report, pages)
         evidence.foreign_pages = foreign_pages(report, pages)
         evidence.course_proofs = prove_course(report, pages)

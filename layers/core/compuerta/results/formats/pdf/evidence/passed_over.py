@@ -7,9 +7,9 @@ from compuerta.results.formats.pdf.common.times import TIME
 from compuerta.results.formats.pdf.evidence.seen import SeenPage
 from compuerta.results.model.report import Report, Spot, UnreadLine
 
-# A place, a name, and at least one more cell.
+# A place or the dashes of a swim that has none, a name, and at least one more cell.
 _RANKED = re.compile(
-    r"\n\*?[1-9]\d?\d?[.º]?[\t ](?:\d\d?\t){0,2}[^\W\d_]{2}[^\t\n]*\t[^\n]*"
+    r"\n(?:\*?[1-9]\d?\d?[.º]?|---)[\t ]?(?:\d\d?\t){0,2}[^\W\d_]{2}[^\t\n]*\t[^\n]*"
 ).findall
 _TIMES = re.compile(rf"(?<![\d.,:]){TIME}(?![.,]?\d)").findall
 _IS_LABELLED = re.compile(r":\s").search  # as standards and records are

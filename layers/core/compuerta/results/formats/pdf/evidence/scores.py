@@ -12,7 +12,7 @@ _SCORE = re.compile(
 )
 # A place with no point after it, then the team twice: in full, and as its rows call it.
 _TWICE_NAMED = re.compile(
-    rf"(?<=[\t\n])\d{{1,3}}\t\D[^\t\n]*\t(\D[^\t\n]*)\t({_POINTS})(?![^\t\n])"
+    rf"(?<=[\t\n])\d{{1,3}}\t\D[^\t\n]*\t(\d?[^\W\d][^\t\n]*)\t({_POINTS})(?![^\t\n])"
 )
 # No time is printed with three digits of seconds. A number before a name is a place.
 _DIVER = re.compile(
