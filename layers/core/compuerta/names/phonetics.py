@@ -26,6 +26,8 @@ _RULES = [
         (r"(\D)\1+", r"\1"),
     ]
 ]
+_HEARD: dict[str, str] = {}  # by folded spelling
+_REMEMBERED = 65_536
 
 
 @lru_cache(maxsize=65_536)
@@ -34,20 +36,20 @@ def sound(name: str) -> str:
 
     The persons registry stores these as keys, so a change here needs a migration.
     """
-    return _sound_of_folded(fold(name))
+    return _HEARD.get(fold(name)) or sounds([name])[0]
 
 
 def sounds(names: Iterable[str]) -> list[str]:
     """The `sound` of each, many times quicker than one by one."""
     folded = list(map(fold, names))
-    # The bars keep two line ends from meeting, and so from being taken for a doubled letter.
-    heard = _rewritten("|\n".join(folded)).split("|\n")
-    return [text or spelling for text, spelling in zip(heard, folded, strict=False)]
-
-
-@lru_cache(maxsize=65_536)
-def _sound_of_folded(folded: str) -> str:
-    return _rewritten(folded) or folded
+    if len(_HEARD) > _REMEMBERED:
+        _HEARD.clear()
+    heard = {word: _HEARD.get(word, "") for word in folded}
+    if new := [word for word, known in heard.items() if not known]:
+        # The bars keep two line ends from meeting, and so from being taken for a doubled letter.
+        for word, text in zip(new, _rewritten("|\n".join(new)).split("|\n"), strict=True):
+            heard[word] = _HEARD[word] = text or word
+    return [heard[word] for word in folded]
 
 
 def _rewritten(text: str) -> str:

@@ -66,7 +66,7 @@ _COMPACT_DATE = re.compile(r"20[2-9]\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
 
 def without_contacts(text: str, instead: str = WITHHELD) -> str:
     """Reporters write `llamar al 0412...` anywhere. All else is left as it was typed."""
-    if not _MAY_HOLD_CONTACT.search(text):
+    if not any(map(_may_hold_contact, text.split())):
         return text
     text = "".join(c for c in text if c.isascii() or unicodedata.category(c) != "Cf")
     kept, position = [], 0
@@ -75,6 +75,12 @@ def without_contacts(text: str, instead: str = WITHHELD) -> str:
             kept += [text[position:start], instead]
         position = max(position, end)
     return "".join(kept) + text[position:]
+
+
+@lru_cache(maxsize=65_536)
+def _may_hold_contact(word: str) -> bool:
+    """Word by word, since words repeat."""
+    return bool(_MAY_HOLD_CONTACT.search(word))
 
 
 def holds_contact(name: str) -> bool:

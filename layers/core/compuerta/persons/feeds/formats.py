@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from compuerta.errors import CompuertaError
@@ -108,12 +109,19 @@ def rows_of(where: str, item: Any, is_note: bool = False) -> Iterator[Row]:
 
 def named(item: Fields) -> Fields:
     """By our names. Beside `status`, a column `estado` is something else, and keeps its own."""
+    if _are_our_names(tuple(item)) and all(item.values()):
+        return dict(item)
     fields: Fields = {}
     for label, value in item.items():
         if value != "" and value is not None:
             name = field_name(label)
             fields[label if name != label and (name in item or name in fields) else name] = value
     return fields
+
+
+@lru_cache(maxsize=1024)
+def _are_our_names(labels: tuple[str, ...]) -> bool:
+    return all(field_name(label) == label for label in labels)
 
 
 def _xml_fields(element: Any) -> Fields:

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime
+from itertools import chain
 from typing import Any
 
 from compuerta.messages import message
@@ -136,7 +137,7 @@ def _json_records(content: bytes, name: str) -> list[Any]:
 
 def _read_records(items: list[Any], name: str, habits: Habits) -> Reading:
     """Records with the contract's ids are a feed's. Any others are a list's rows."""
-    keys = list(dict.fromkeys(key for item in items if isinstance(item, dict) for key in item))
+    keys = list(dict.fromkeys(chain.from_iterable(i for i in items if isinstance(i, dict))))
     if not keys or any(snake_case(key).endswith("_record_id") for key in keys) or _has_notes(items):
         return _as_a_feed(rows_of_records(items), habits)
     entries = [
@@ -158,7 +159,7 @@ def _cell(item: Any, key: str) -> str:
 
 
 def _as_a_feed(rows: list[Row], habits: Habits) -> Reading:
-    names = list(dict.fromkeys(name for row in rows for name in row.fields))
+    names = list(dict.fromkeys(chain.from_iterable(row.fields for row in rows)))
     mapped = {field_name(header): field for header, field in habits.columns.items()}
     chosen = {name: mapped[name] for name in names if mapped.get(name) in {*FIELDS, IGNORED}}
     for row in rows if chosen else ():

@@ -50,7 +50,7 @@ class Aligner:
         self._is_nickname = lengths(names.formal) > 0
 
     def __call__(self, one: Column, other: Column) -> Aligned:
-        ours, theirs = self._names.word[:, one], self._names.word[:, other]
+        ours, theirs = self._names.word.take(one, axis=1), self._names.word.take(other, axis=1)
         pairing = _Pairing(ours > 0, theirs > 0)
         self._pair_by_root(pairing, ours, theirs)
         self._pair_loosely(pairing, ours, theirs)
@@ -71,7 +71,12 @@ class Aligner:
                 )
 
     def _pair_loosely(self, pairing: "_Pairing", ours: Column, theirs: Column) -> None:
-        left = [(a, b, np.flatnonzero(pairing.both_free(a, b))) for a, b in _LOOSE_PAIRINGS]
+        left = [
+            (a, b, np.flatnonzero(pairing.both_free(a, b)))
+            for a, b in pairing.possible(_LOOSE_PAIRINGS)
+        ]
+        if not left:
+            return
         size = len(self._root)
         tried = np.concatenate([ours[a, at] * size + theirs[b, at] for a, b, at in left])
         distinct, which = np.unique(tried, return_inverse=True)
@@ -131,7 +136,7 @@ class Aligner:
     def _pair_by_nickname(self, pairing: "_Pairing", one: Column, other: Column) -> None:
         """One report's first given name is what the other says that the person is called."""
         called, first = self._names.called, self._names.word[GIVEN]
-        for says, uses in ((one, other), (other, one)):
+        for says, uses in ((one, other), (other, one)) if called.any() else ():
             at = np.flatnonzero(pairing.both_free(GIVEN, GIVEN) & (called[says] > 0))
             at = at[self._root[called[says[at]]] == self._root[first[uses[at]]]]
             pairing.pair(GIVEN, GIVEN, at, SAME, self._frequency[first[uses[at]]])
@@ -147,7 +152,9 @@ class _Pairing:
         self._chance = np.ones(ours.shape, np.float32)
 
     def possible(self, pairings: list[tuple[int, int]]) -> list[tuple[int, int]]:
-        ours, theirs = (list(map(np.any, free)) for free in (self._ours_free, self._theirs_free))
+        ours, theirs = (
+            np.count_nonzero(free, axis=1).tolist() for free in (self._ours_free, self._theirs_free)
+        )
         return [(a, b) for a, b in pairings if ours[a] and theirs[b]]
 
     def both_free(self, ours: int, theirs: int) -> Column:

@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from compuerta.persons.matching.columns import Column, hashes, mixed, runs, spread
+from compuerta.persons.matching.columns import Column, gathered, hashes, mixed, runs, spread
 from compuerta.persons.matching.fields import Fact
 from compuerta.persons.matching.names import GIVEN, SURNAME, Names
-from compuerta.persons.matching.table import Table
+from compuerta.persons.matching.table import Digits, Table
 
 Pair = tuple[int, int]  # positions, the earlier first
 
@@ -62,12 +62,12 @@ def keys_of(table: Table) -> Keys:
     )
     middle = word(names.word[GIVEN + 1], Fact.GIVEN_NAME | Fact.LATER_WORD)
     last = word(names.word[SURNAME + 1], Fact.SURNAME | Fact.LATER_WORD)
-    born = _Value(Fact.AGE, hashes(list(table.birth_date)), np.full(len(table), 1 / _BIRTH_DATES))
+    born = _Value(Fact.AGE, _hashed(table.birth_date), np.full(len(table), 1 / _BIRTH_DATES))
     place, phone = _rarest(table, "place", Fact.PLACE, 3), _rarest(table, "phone", Fact.PHONE, 1)
     details = [_rarest(table, name, Fact.DETAILS, 2) for name in ("address", "description")]
     known = [place, _age_bands(table.age), phone]
     besides = [phone, [born], place, known[1], *details]
-    number = _Value(Fact.IDENTITY, hashes(list(table.identity_number)), np.zeros(len(table)))
+    number = _Value(Fact.IDENTITY, _hashed(table.identity_number), np.zeros(len(table)))
     plans = [
         ([given, surname], [[middle], [last], *known], _RARE, True),
         ([word(_other_name(names), Fact.GIVEN_NAME), surname], known, _RARE, True),
@@ -119,6 +119,10 @@ class _Stem(NamedTuple):
                     yield from longer.narrowed(further[later:])
 
 
+def _hashed(digits: Digits) -> Column:
+    return hashes(list(digits.text))[digits.number]
+
+
 def _other_name(names: Names) -> Column:
     """The nickname that a report gives, or the commonest name for which its own may stand."""
     words = names.words
@@ -150,7 +154,7 @@ def _age_bands(age: Column) -> list[_Value]:
 
 
 def propose(table: Table, keys: Keys) -> Proposals:
-    order = np.argsort(keys.key)
+    order = gathered(keys.key)
     sizes = runs(keys.key[order])
     order, sizes = order[np.repeat(sizes > 1, sizes)], sizes[sizes > 1]
     block, nth = spread(sizes)

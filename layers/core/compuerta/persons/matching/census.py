@@ -1,5 +1,6 @@
 """How common each name, place, age and phone is among the reports at hand."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -53,7 +54,7 @@ class Census:
 
 
 def take_census(
-    wording: Wording, texts: dict[str, Texts], age: Column, birth_dates: Column
+    wording: Wording, texts: dict[str, Texts], age: Column, birth_dates: Sequence[str]
 ) -> tuple[Census, Column]:
     """All but what needs the names' roles; and the reports that were counted."""
     written, size, given = in_rows(wording)
@@ -61,7 +62,7 @@ def take_census(
     counted, reports = _counted(name, texts["place"].value, age)
     words = _count_words(written[:, counted], size[counted], given[counted], wording.spellings)
     ages = age[counted]
-    days, births = np.unique([day[5:] for day in birth_dates[counted] if day], return_counts=True)
+    days, births = np.unique([day[5:] for day in birth_dates if day], return_counts=True)
     busy = births > 10 + 3 * births.sum() / 365
     return Census(
         reports=reports,

@@ -1,5 +1,6 @@
 """What matching is told about a report."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -23,3 +24,26 @@ class Claim(NamedTuple):
     address: str = ""  # the place as it was written, which may name a building or a street
     description: str = ""
     identity_number: str = ""  # normalised
+
+
+class Claims(NamedTuple):
+    """The fields of many claims, in the same order."""
+
+    full_name: Sequence[str] = ()
+    given_name: Sequence[str] = ()
+    family_name: Sequence[str] = ()
+    age: Sequence[tuple[int, int] | None] = ()
+    birth_date: Sequence[str] = ()
+    sex: Sequence[str] = ()
+    place: Sequence[str] = ()
+    phone: Sequence[str] = ()
+    dated: Sequence[datetime | None] = ()
+    has_news: Sequence[bool] = ()
+    alternate_names: Sequence[str] = ()
+    address: Sequence[str] = ()
+    description: Sequence[str] = ()
+    identity_number: Sequence[str] = ()
+
+    @classmethod
+    def of(cls, claims: Sequence[Claim]) -> "Claims":
+        return cls(*zip(*claims, strict=True))

@@ -1,7 +1,8 @@
 """Steps on whole columns that the rest of matching shares."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import chain
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,6 +12,7 @@ from compuerta.names.folding import fold
 
 Column = NDArray[Any]
 
+_END = "\0"  # between texts, which cannot hold it; it folds to nothing
 _LONGEST_HASHED = 48  # characters
 _POWERS = np.cumprod(np.full(_LONGEST_HASHED, 0x100000001B3, np.uint64))
 
@@ -25,20 +27,17 @@ class Tokens(NamedTuple):
 
 def numbered(values: Iterable[str]) -> tuple[Column, list[str]]:
     """A number for each value, and the distinct values. The empty text is number 0."""
-    listed = list(values)
-    distinct = list(dict.fromkeys(["", *listed]))
-    number = dict(zip(distinct, range(len(distinct)), strict=True))
-    return np.fromiter(map(number.__getitem__, listed), np.intp, len(listed)), distinct
+    number = defaultdict(count(1).__next__, {"": 0})
+    return np.fromiter(map(number.__getitem__, values), np.intp), list(number)
 
 
 def tokenise(texts: Sequence[str]) -> Tokens:
-    typed = list(map(str.split, texts))
-    piece, pieces = numbered(chain.from_iterable(typed))
-    folded = [fold(text).split() for text in pieces]  # `Peña-Ríos` is two words
+    piece, pieces = numbered(f" {_END} ".join([*texts, ""]).split())
+    text = np.cumsum(piece == pieces.index(_END)) if texts else piece
+    folded = [fold(typed).split() for typed in pieces]  # `Peña-Ríos` is two words
     word, spellings = numbered(chain.from_iterable(folded))
     sizes = lengths(folded)
     origin, nth = spread(sizes[piece])
-    text, _ = spread(lengths(typed))
     return Tokens(text[origin], word[starts(sizes)[piece[origin]] + nth], spellings)
 
 
@@ -71,6 +70,19 @@ def rank_in_run(ordered: Column) -> Column:
 def distinct(values: Column) -> Column:
     ordered = np.sort(values)
     return ordered[starts(runs(ordered))]
+
+
+def gathered(numbers: Column) -> Column:
+    """Positions in an order that brings equal hashes together: quicker than `argsort`."""
+    low_bits = (1 << len(numbers).bit_length()) - 1
+    order: Column = np.sort(numbers & ~low_bits | np.arange(len(numbers))) & low_bits
+    return order
+
+
+def ordered_by(numbers: Column) -> Column:
+    """A stable `argsort` of positions, such as reports', and several times quicker."""
+    order: Column = np.sort(numbers * len(numbers) + np.arange(len(numbers))) % max(len(numbers), 1)
+    return order
 
 
 def look_up(ordered: Column, wanted: Column) -> Column:

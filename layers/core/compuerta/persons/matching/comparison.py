@@ -1,10 +1,12 @@
 """Lays pairs of reports side by side: what agrees, and how rare that is."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 
-from compuerta.persons.matching.columns import Column
+from compuerta.persons.matching.claim import OLDEST
+from compuerta.persons.matching.columns import Column, distinct, look_up
 from compuerta.persons.matching.fields import (
     AGE_GAPS,
     DIFFERENT,
@@ -15,17 +17,25 @@ from compuerta.persons.matching.fields import (
     UNKNOWN,
     Seen,
 )
-from compuerta.persons.matching.table import Table
+from compuerta.persons.matching.table import Digits, Table
 from compuerta.persons.matching.vocabulary import distances
 
 _AGES_IN_LEVEL = np.array([1, 2, 2, 2, 4, 10, 0])
 _FAR = len(AGE_GAPS)
 _FAR_CHANCE = 0.8
-_GENERATION = (14, 55)  # years between a parent and a child
-_SIBLINGS_NEAR_IN_AGE = 3  # times as often as strangers
+_GAPS = np.arange(OLDEST + 1)
+# How much likelier each gap in age is between a parent and a child, and between siblings, than
+# between strangers. The last column is for an unknown gap.
+KINSHIP = np.array(
+    [
+        [*((_GAPS >= 14) & (_GAPS <= 55)) / 0.55, 1],
+        [*np.select([_GAPS <= 10, _GAPS < 20], [3, 0.7], 0.02), 1],
+    ]
+)
+_AT_ONCE = 16_000  # pairs
 _DAYS = 365
 _SLIPS_OF_A_DATE = 20  # other dates within a slip of it, that somebody could be born on
-_SAME_NUMBER, _SIMILAR_NUMBER = 1e-7, 1e-5  # between strangers
+_SAME_NUMBER, _SIMILAR_NUMBER = 1e-7, 0.01  # siblings get theirs on one day
 
 
 class Comparison(NamedTuple):
@@ -37,7 +47,46 @@ class Comparison(NamedTuple):
     crowd: Column  # how many others bear as much of the name as the two share
 
     def where(self, kept: Column) -> "Comparison":
-        return Comparison(*(column[..., kept] for column in self))
+        return Comparison(*(column.take(kept, axis=-1) for column in self))
+
+    def part(self, pairs: slice) -> "Comparison":
+        return Comparison(*(column[..., pairs] for column in self))
+
+    @classmethod
+    def joined(cls, parts: Iterable["Comparison"]) -> "Comparison":
+        return cls(*(np.concatenate(columns, axis=-1) for columns in zip(*parts, strict=True)))
+
+
+class Compared:
+    """The proposed pairs, compared once. Any other pair is compared when it is asked for."""
+
+    def __init__(self, table: Table, one: Column, other: Column) -> None:
+        self._table = table
+        self._numbers = distinct(one * len(table) + other)
+        self.pairs = np.array(np.divmod(self._numbers, len(table)))
+        self.seen = Comparison.joined(compare(table, *self.pairs[:, part]) for part in self.parts())
+
+    def parts(self) -> list[slice]:
+        """Of a size that keeps memory small and the processor's cache warm."""
+        return [
+            slice(start, start + _AT_ONCE) for start in range(0, len(self._numbers) or 1, _AT_ONCE)
+        ]
+
+    def position(self, one: Column, other: Column) -> Column:
+        return look_up(self._numbers, one * len(self._table) + other)
+
+    def of(self, one: Column, other: Column) -> Comparison:
+        at = self.position(one, other)
+        new = at < 0
+        if not new.any():
+            return self.seen.where(at)
+        fresh = compare(self._table, one[new], other[new])
+        if new.all():
+            return fresh
+        seen = self.seen.where(at)
+        for column, values in zip(seen, fresh, strict=True):
+            column[..., new] = values
+        return seen
 
 
 def compare(table: Table, one: Column, other: Column) -> Comparison:
@@ -54,7 +103,7 @@ def compare(table: Table, one: Column, other: Column) -> Comparison:
     seen["age"] = Seen(np.where(aged & (born.level == UNKNOWN), level, UNKNOWN), chance)
     ours, theirs = table.sex[one], table.sex[other]
     seen["sex"] = Seen(np.where(ours * theirs == 0, UNKNOWN, (ours != theirs) * DIFFERENT), 1)
-    level = _compare_digits(table.identity_number[one], table.identity_number[other])
+    level = _compare_digits(table.identity_number, one, other)
     seen["identity_number"] = Seen(level, np.array([_SAME_NUMBER, _SIMILAR_NUMBER, 1])[level])
     seen |= {name: trait.compare(one, other) for name, trait in table.traits.items()}
 
@@ -62,35 +111,33 @@ def compare(table: Table, one: Column, other: Column) -> Comparison:
     chances = np.empty(levels.shape, np.float32)
     for row, field in enumerate(FIELDS):
         levels[row], chances[row] = seen[field.name]
+    chances[levels == UNKNOWN] = 1
     shape = (levels[ROW["second_given_name"]] == SAME) + 2 * (
         levels[ROW["second_family_name"]] == SAME
     )
     crowd = np.minimum(table.crowd[shape, one], table.crowd[shape, other])
-    return Comparison(levels, chances, gap, crowd)
-
-
-def kinship(gap: Column) -> tuple[Column, Column]:
-    """How much likelier each gap in age is between generations, and siblings, than strangers."""
-    apart = (gap >= _GENERATION[0]) & (gap <= _GENERATION[1])
-    near = np.where(gap <= AGE_GAPS[-1], _SIBLINGS_NEAR_IN_AGE, np.where(gap < 20, 0.7, 0.02))
-    return apart / 0.55, near
+    return Comparison(levels, chances, gap.astype(np.int8), crowd.astype(np.float32))
 
 
 def _compare_births(table: Table, one: Column, other: Column, age_frequency: Column) -> Seen:
-    ours, theirs = table.birth_date[one], table.birth_date[other]
-    level = _compare_digits(ours, theirs)
+    number, dates = table.birth_date
+    level = _compare_digits(table.birth_date, one, other)
     apart = np.flatnonzero(level == DIFFERENT)
-    turned = np.array([f"{day[:4]}-{day[8:]}-{day[5:7]}" for day in ours[apart]], object)
-    level[apart[turned == theirs[apart]]] = SIMILAR
+    turned = [f"{day[:4]}-{day[8:]}-{day[5:7]}" for day in dates[number[one[apart]]]]
+    level[apart[np.array(turned, object) == dates[number[other[apart]]]]] = SIMILAR
     chance = age_frequency * np.where(level == SAME, 1, _SLIPS_OF_A_DATE) / _DAYS
     if busy := table.census.busy_birthdays:  # some registries write 1 January for an unknown day
         same = np.flatnonzero(level == SAME)
-        chance[same] = age_frequency[same] * [busy.get(day[5:], 1 / _DAYS) for day in ours[same]]
+        shares = [busy.get(day[5:], 1 / _DAYS) for day in dates[number[one[same]]]]
+        chance[same] = age_frequency[same] * shares
     return Seen(level, np.where(level == DIFFERENT, 1, chance))
 
 
-def _compare_digits(ours: Column, theirs: Column) -> Column:
-    level = np.full(len(ours), UNKNOWN)
-    known = np.flatnonzero(ours.astype(bool) & theirs.astype(bool))
-    level[known] = np.minimum(distances(ours[known], theirs[known]), DIFFERENT)
+def _compare_digits(digits: Digits, one: Column, other: Column) -> Column:
+    ours, theirs = digits.number[one], digits.number[other]
+    level = np.where(ours * theirs == 0, UNKNOWN, SAME)
+    apart = np.flatnonzero((level == SAME) & (ours != theirs))
+    level[apart] = np.minimum(
+        distances(digits.text[ours[apart]], digits.text[theirs[apart]]), DIFFERENT
+    )
     return level

@@ -5,11 +5,13 @@ from typing import NamedTuple
 import numpy as np
 
 from compuerta.persons.matching.columns import Column
-from compuerta.persons.matching.comparison import Comparison, kinship
-from compuerta.persons.matching.fields import FIELDS, ROW, ROWS, UNKNOWN
+from compuerta.persons.matching.comparison import KINSHIP, Comparison
+from compuerta.persons.matching.fields import FIELDS, ROW, ROWS, SAME, UNKNOWN
 from compuerta.persons.matching.rates import Rates
 
 _MOST_WITNESSES = 4  # further reports that say the same have probably copied
+_AGES = slice(ROW["generation_apart"], ROW["near_in_age"] + 1)
+_ROOT = np.maximum(np.sqrt(np.arange(256)).astype(int), 1)  # reports on a side, for so many pairs
 
 
 class Evidence(NamedTuple):
@@ -26,18 +28,13 @@ class Evidence(NamedTuple):
     @classmethod
     def of(cls, seen: Comparison, rates: Rates) -> "Evidence":
         """Of single pairs of reports."""
-        shares, likeness, vetoes = rates.by_level
-        cell = seen.level + np.arange(len(FIELDS))[:, None] * shares.shape[1]
+        likeness = rates.likeness
         known = np.ones((len(ROWS), len(seen.gap)), np.uint8)
-        total, best = np.ones(known.shape, np.float32), np.ones(known.shape, np.float32)
-        fields = slice(len(FIELDS))
-        known[fields] = seen.level != UNKNOWN
-        total[fields], best[fields] = shares.take(cell) / seen.chance, likeness.take(cell)
-        ages = slice(ROW["generation_apart"], ROW["near_in_age"] + 1)
-        known[ages] = seen.gap >= 0
-        total[ages] = kinship(seen.gap) * known[ages]
-        total[ROW["name_is_rare"]] = 1 / (1 + seen.crowd / rates.others["namesake"])
-        return cls(total, known, best, vetoes.take(cell).any(axis=0))
+        known[: len(FIELDS)], known[_AGES] = seen.level != UNKNOWN, seen.gap >= 0
+        best = np.ones(known.shape, np.float32)
+        for row, level in enumerate(seen.level):
+            likeness[row].take(level, out=best[row], mode="wrap")
+        return cls(pair_weights(seen, rates) * known, known, best, vetoed(seen, rates))
 
     def where(self, kept: Column) -> "Evidence":
         return Evidence(*(column.take(kept, axis=-1) for column in self))
@@ -63,11 +60,26 @@ class Evidence(NamedTuple):
         """
         weights: Column = (self.total + (self.known == 0)) / np.maximum(self.known, 1)
         groups = np.flatnonzero(smaller > 1)
-        known = self.known[:, groups]
-        witnesses = np.minimum(
-            np.sqrt(known).astype(int), np.minimum(smaller[groups], _MOST_WITNESSES)
-        )
-        weights[:, groups] *= self.best[:, groups] ** np.maximum(witnesses - 1, 0).astype(
-            np.float32
-        )
+        most = np.minimum(smaller[groups], _MOST_WITNESSES)
+        witnesses = np.minimum(_ROOT[self.known.take(groups, axis=1)], most)
+        weights[:, groups] *= self.best.take(groups, axis=1) ** (witnesses - 1).astype(np.float32)
         return weights
+
+
+def pair_weights(seen: Comparison, rates: Rates) -> Column:
+    """Of single pairs of reports; 1 where a field is unknown."""
+    weights = np.ones((len(ROWS), len(seen.gap)), np.float32)
+    for row, level in enumerate(seen.level):
+        rates.shares[row].take(level, out=weights[row], mode="wrap")
+    weights[: len(FIELDS)] /= seen.chance
+    weights[_AGES] = KINSHIP.take(seen.gap, axis=1)
+    weights[ROW["name_is_rare"]] = 1 / (1 + seen.crowd / rates.others["namesake"])
+    return weights
+
+
+def vetoed(seen: Comparison, rates: Rates) -> Column:
+    """One identity number lifts any veto but the given name's: it may be a parent's."""
+    contradicts = seen.level == rates.vetoes[:, None]
+    numbered_alike = seen.level[ROW["identity_number"]] == SAME
+    ruled_out: Column = contradicts.any(axis=0) & ~numbered_alike | contradicts[ROW["given_name"]]
+    return ruled_out

@@ -9,7 +9,7 @@ import numpy as np
 
 from compuerta.persons.matching.claim import Claim
 from compuerta.persons.matching.comparison import compare
-from compuerta.persons.matching.evidence import Evidence
+from compuerta.persons.matching.evidence import pair_weights, vetoed
 from compuerta.persons.matching.fields import FIELDS, ROW
 from compuerta.persons.matching.model import Model, Sides
 from compuerta.persons.matching.table import tabulate
@@ -41,14 +41,14 @@ def explain(model: Model | None, pairs: Sequence[tuple[Claim, Claim]]) -> list[E
     one, other = np.arange(len(table)).reshape(-1, 2).T
     ours, theirs = map(Sides.of(table).where, (one, other))
     seen = compare(table, one, other)
-    weights = Evidence.of(seen, model.rates).weights(ours.size)
+    weights, ruled_out = pair_weights(seen, model.rates), vetoed(seen, model.rates)
     odds = model.explanations(weights, ours, theirs) | {"stranger": np.ones(len(pairs))}
     news = model.news_weight(ours, theirs)
     explained = []
     for n, levels in enumerate(seen.level.T):
-        fields = zip(FIELDS, model.rates.by_level[2], levels, strict=True)
-        if vetoes := [field.name for field, vetoes, level in fields if vetoes[level]]:
-            explained.append(Explanation(_SHOWN_AS.get(vetoes[0], vetoes[0]), {}, {"same": 0.0}))
+        if ruled_out[n]:
+            name = FIELDS[np.argmax(levels == model.rates.vetoes)].name
+            explained.append(Explanation(_SHOWN_AS.get(name, name), {}, {"same": 0.0}))
             continue
         evidence = {field.name: weights[ROW[field.name], n] for field in FIELDS}
         bits = {

@@ -8,7 +8,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from compuerta.persons.matching.columns import Column, distinct, mixed, rank_in_run, runs, starts
+from compuerta.persons.matching.columns import (
+    Column,
+    distinct,
+    mixed,
+    ordered_by,
+    rank_in_run,
+    runs,
+    starts,
+)
 from compuerta.persons.matching.fields import ROW
 from compuerta.persons.matching.groups import Groups
 from compuerta.persons.matching.linking import PLAUSIBLE
@@ -103,11 +111,13 @@ class Grouping:
 
     def _ends(self, links: Links, strength: Column) -> tuple[Column, Column, Column]:
         """Each link from both ends (the group, its neighbour, the link), the strongest first."""
-        tie = mixed(self._salt[links.one] + self._salt[links.other])
-        strongest = np.lexsort((tie, -strength))
+        tie = mixed(self._salt[links.one] + self._salt[links.other]) & 0xFFFFFFFF
+        # Positive floats sort as their bits do.
+        bits = np.log1p(strength).astype(np.float32).view(np.int32).astype(np.int64)
+        strongest = np.argsort(tie - (bits << 32))
         link = np.repeat(strongest, 2)
         group = np.column_stack([links.one[strongest], links.other[strongest]]).ravel()
-        order = np.argsort(group, kind="stable")
+        order = ordered_by(group)
         group, link = group[order], link[order]
         return group, links.one[link] + links.other[link] - group, link
 

@@ -2,8 +2,7 @@
 
 import numpy as np
 
-from compuerta.persons.matching.columns import Column, rank_in_run, spread, starts
-from compuerta.persons.matching.comparison import compare
+from compuerta.persons.matching.columns import Column, look_up, rank_in_run, spread, starts
 from compuerta.persons.matching.evidence import Evidence
 from compuerta.persons.matching.linking import Linked
 from compuerta.persons.matching.model import Sides, Weighed
@@ -14,7 +13,7 @@ _SPEAKERS = 6  # reports that speak for a group, so that a much-reported person 
 class Groups:
     def __init__(self, linked: Linked, found: Column, apart: Column) -> None:
         """`apart` has two rows: reports that a reviewer said are different people."""
-        self.model, self._table, self._apart = linked.model, linked.table, apart
+        self.model, self._compared, self._apart = linked.model, linked.compared, apart
         self.size = len(found)
         self.of = np.arange(self.size)  # each report's group
         self.circle = np.arange(self.size)  # within a circle every link is near-certain
@@ -35,9 +34,9 @@ class Groups:
         owner, nth = spread(ours * theirs)
         row, their_row = np.divmod(nth, theirs[owner])
         first, second = self._speakers[row, one[owner]], self._speakers[their_row, other[owner]]
-        seen = compare(self._table, np.minimum(first, second), np.maximum(first, second))
+        seen = self._compared.of(np.minimum(first, second), np.maximum(first, second))
         evidence = Evidence.of(seen, self.model.rates).summed(starts(ours * theirs))
-        evidence.vetoed[np.isin(pair, self.pair(*self.of[self._apart]))] = True
+        evidence.vetoed[look_up(np.sort(self.pair(*self.of[self._apart])), pair) >= 0] = True
         return evidence.where(which)
 
     def weigh(self, one: Column, other: Column) -> Weighed:

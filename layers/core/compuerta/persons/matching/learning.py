@@ -12,8 +12,8 @@ import numpy as np
 
 from compuerta.persons.matching.blocking import Proposals
 from compuerta.persons.matching.columns import Column, mixed
-from compuerta.persons.matching.comparison import compare
-from compuerta.persons.matching.evidence import Evidence
+from compuerta.persons.matching.comparison import Compared
+from compuerta.persons.matching.evidence import pair_weights
 from compuerta.persons.matching.fields import FIELDS, ROW, SECOND_WORDS, UNKNOWN, Fact, Order
 from compuerta.persons.matching.model import Sides
 from compuerta.persons.matching.news import NO_NEWS, at_random, compare_news, moments, news_weights
@@ -42,8 +42,8 @@ _UNSHARED = {
 _TWINS = _GUESS.others["twin"] / _GUESS.others["sibling"]
 
 
-def learn(table: Table, proposals: Proposals) -> Rates:
-    sample = _Sample(table, proposals)
+def learn(table: Table, proposals: Proposals, compared: Compared) -> Rates:
+    sample = _Sample(table, proposals, compared)
     rates, before = _GUESS, 0.0
     for _ in range(_MOST_ROUNDS):
         rates, same = sample.improved(rates)
@@ -54,7 +54,7 @@ def learn(table: Table, proposals: Proposals) -> Rates:
 
 
 class _Sample:
-    def __init__(self, table: Table, proposals: Proposals) -> None:
+    def __init__(self, table: Table, proposals: Proposals, compared: Compared) -> None:
         # A crowd has very many pairs, and would teach its own habits in place of everybody's.
         usual = ~proposals.crowded & (table.crowd[0] == 0)
         one, other, facts, _ = proposals
@@ -66,7 +66,7 @@ class _Sample:
         self._facts = facts[kept]
         self._reports = table.census.reports
         self._sampled_reports = usual.sum() / step / 2  # two reports share each pair
-        self._seen = compare(table, one, other)
+        self._seen = compared.of(one, other)
         self._female = table.female[one] | table.female[other]
         times = moments(table.dated, table.has_news)
         longer = Sides.of(table).longer
@@ -82,12 +82,14 @@ class _Sample:
 
     def improved(self, rates: Rates) -> tuple[Rates, float]:
         """Rates that fit the sample better, and how many of its pairs seem one person's."""
-        weights = Evidence.of(self._seen, rates).weights(np.ones(len(self._news)))
+        weights = pair_weights(self._seen, rates)
         chances = self._chances(weights, rates)
         alike = rates.named_alike * weights[ROW["given_name"]]
         alike /= alike + 1 - rates.named_alike
         kin = (chances["sibling"] + chances["relative"]) * self._met_without(_UNSHARED["sibling"])
-        named_alike = min(_ratio(kin @ alike, kin.sum(), _GUESS.named_alike), _MOST_NAMED_ALIKE)
+        named_alike = min(
+            _ratio((kin * alike).sum(), kin.sum(), _GUESS.named_alike), _MOST_NAMED_ALIKE
+        )
         return replace(self._rates(chances), named_alike=named_alike), float(chances["same"].sum())
 
     def _chances(self, weights: Column, rates: Rates) -> dict[str, Column]:
@@ -108,16 +110,16 @@ class _Sample:
         others = dict(_GUESS.others)
         for kind, unshared in _UNSHARED.items():
             met = self._met_without(unshared) & among.get(kind, aged)
-            persons = same @ met / _pairs_per_person(repeats)
-            others[kind] = _ratio(chances[kind] @ met, persons, others[kind])
+            persons = (same * met).sum() / _pairs_per_person(repeats)
+            others[kind] = _ratio((chances[kind] * met).sum(), persons, others[kind])
         others["twin"] = _TWINS * others["sibling"]
         news = _shares(self._news, same, at_random(self._news_share))
         levels, forgiven = {}, []
         for (name, guess, fact, veto_below), seen in zip(FIELDS, level, strict=True):
             free = same * self._met_without(fact)
             levels[name] = _shares(seen, free, guess, _GUESS_VETOES if veto_below else _GUESS_PAIRS)
-            errors = free @ (seen == len(guess) - 1)
-            if 0 < veto_below <= levels[name][-1] and errors >= _LEAST_ERRORS:
+            often = 0 < veto_below <= levels[name][-1]
+            if often and free[seen == len(guess) - 1].sum() >= _LEAST_ERRORS:
                 forgiven.append(name)
         return Rates(
             repeats=repeats,

@@ -8,9 +8,9 @@ import numpy as np
 
 from compuerta.persons.matching.blocking import Keys, keys_of, propose
 from compuerta.persons.matching.claim import Claim
-from compuerta.persons.matching.columns import Column, connected, distinct
-from compuerta.persons.matching.comparison import compare
-from compuerta.persons.matching.evidence import Evidence
+from compuerta.persons.matching.columns import Column, connected
+from compuerta.persons.matching.comparison import Compared
+from compuerta.persons.matching.evidence import pair_weights, vetoed
 from compuerta.persons.matching.learning import learn
 from compuerta.persons.matching.model import Model, Sides
 from compuerta.persons.matching.rates import MOST_SIZES
@@ -18,7 +18,6 @@ from compuerta.persons.matching.table import Table, tabulate
 
 PLAUSIBLE = 0.25  # odds below which a pair is neither a match nor a rival to one
 _LIKELY = 5
-_AT_ONCE = 20_000  # pairs
 
 
 class Linked(NamedTuple):
@@ -27,6 +26,7 @@ class Linked(NamedTuple):
     model: Model
     table: Table
     keys: Keys
+    compared: Compared
     links: Column  # two rows: the earlier report of each link, and the later
 
 
@@ -34,15 +34,16 @@ def fit_and_link(claims: Sequence[Claim]) -> Linked:
     table = tabulate(claims)
     keys = keys_of(table)
     proposals = propose(table, keys)
-    rough = Model(table.census, learn(table, proposals))
-    pairs, odds = _weighed(rough, table, proposals.one, proposals.other)
+    compared = Compared(table, proposals.one, proposals.other)
+    rough = Model(table.census, learn(table, proposals, compared))
+    pairs, odds = compared.pairs, _odds(rough, table, compared)
     # The likely links show how many reports a person tends to have.
     sizes = np.bincount(connected(len(table), pairs[:, odds >= _LIKELY]), ~proposals.crowded)
     counts = np.bincount(sizes.astype(int), minlength=MOST_SIZES + 1)[1 : MOST_SIZES + 1]
     model = Model(table.census, replace(rough.rates, sizes=counts.tolist()))
     alone = np.ones(1, np.intp)
     odds *= model.rates.together(alone, alone) / rough.rates.together(alone, alone)
-    return Linked(model, table, keys, pairs[:, odds >= PLAUSIBLE])
+    return Linked(model, table, keys, compared, pairs[:, odds >= PLAUSIBLE])
 
 
 def link(model: Model, claims: Sequence[Claim], wanted: Column | None = None) -> Linked:
@@ -52,16 +53,17 @@ def link(model: Model, claims: Sequence[Claim], wanted: Column | None = None) ->
     one, other, *_ = propose(table, keys)
     if wanted is not None:
         one, other = (side[wanted[one] | wanted[other]] for side in (one, other))
-    pairs, odds = _weighed(model, table, one, other)
-    return Linked(model, table, keys, pairs[:, odds >= PLAUSIBLE])
+    compared = Compared(table, one, other)
+    links = compared.pairs[:, _odds(model, table, compared) >= PLAUSIBLE]
+    return Linked(model, table, keys, compared, links)
 
 
-def _weighed(model: Model, table: Table, one: Column, other: Column) -> tuple[Column, Column]:
-    """The distinct pairs, and the odds that each is one person."""
-    pairs = np.array(np.divmod(distinct(one * len(table) + other), len(table)))
-    sides = Sides.of(table)
-    odds = []
-    for one, other in np.array_split(pairs, pairs.shape[1] // _AT_ONCE + 1, axis=1):
-        evidence = Evidence.of(compare(table, one, other), model.rates)
-        odds.append(model.weigh(evidence, sides.where(one), sides.where(other)).odds)
-    return pairs, np.concatenate(odds)
+def _odds(model: Model, table: Table, compared: Compared) -> Column:
+    """That each pair is one person."""
+    sides, odds = Sides.of(table), np.zeros(compared.pairs.shape[1])
+    for part in compared.parts():
+        possible = part.start + np.flatnonzero(~vetoed(compared.seen.part(part), model.rates))
+        weights = pair_weights(compared.seen.where(possible), model.rates)
+        each = model.explanations(weights, *map(sides.where, compared.pairs[:, possible]))
+        odds[possible] = each.pop("same") / (1 + sum(each.values()))
+    return odds

@@ -9,6 +9,7 @@ from compuerta.persons.matching.rates import Rates
 _HOME = [ROW[name] for name in ("place", "phone", "address", "description")]
 _BEYOND_THE_RAREST = 8  # a shelter's rows share place, phone and address, which is one fact
 _NAMESAKES_NEARBY = 1 / 3  # tied to the same place; no data tells them from wrong ages
+_LENT_NUMBER = 0.02  # relatives who are listed under one identity number
 _TWINS_NAMED_ALIKE = 0.1
 
 
@@ -17,7 +18,8 @@ def explanations(weights: Column, female: Column, rates: Rates, people: float) -
 
     `same` is for one further report on each person, and takes no account of news or vetoes.
     """
-    weight = dict(zip(ROWS, weights.astype(float), strict=True))
+    weights = weights.astype(float, copy=False)
+    weight = dict(zip(ROWS, weights, strict=True))
 
     def partly(name: str, share: float) -> Column:
         shared: Column = share * weight[name] + (1 - share)
@@ -28,10 +30,12 @@ def explanations(weights: Column, female: Column, rates: Rates, people: float) -
     name = given * weight["second_given_name"] * surnames * order * weight["sex"]
     born = weight["age"] * weight["date_of_birth"]
     # A household shares all this, so none of it tells its members apart.
-    rarest = np.maximum(weights[_HOME].max(axis=0), 1)
-    home = (
-        np.minimum(weights[_HOME].prod(axis=0, dtype=float), _BEYOND_THE_RAREST * rarest) / people
+    shared = weights[_HOME]
+    own_home = (
+        np.minimum(shared.prod(axis=0), _BEYOND_THE_RAREST * np.maximum(shared.max(axis=0), 1))
+        / people
     )
+    home = own_home * partly("identity_number", _LENT_NUMBER)
     kin = partly("given_name", rates.named_alike) * home
     # A parent and a child differ in age, and in the second surname where there is one.
     heir = given * partly("second_given_name", 0.8) * surname * partly("order", 0.95)
@@ -48,5 +52,5 @@ def explanations(weights: Column, female: Column, rates: Rates, people: float) -
         "misread_relative": given * partly("family_name", rates.named_alike) * order * home,
         "neighbour": home,
     }
-    same = name * born * weight["identity_number"] * home
+    same = name * born * weight["identity_number"] * own_home
     return {"same": same} | {kind: rates.others[kind] * odds for kind, odds in each.items()}

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from compuerta.persons.matching.columns import Column
-from compuerta.persons.matching.fields import FIELDS, SAME, SECOND_WORDS
+from compuerta.persons.matching.fields import FIELDS, SECOND_WORDS
 
 MOST_SIZES = 8
 _GUESS_SIZES = 200
@@ -76,16 +76,17 @@ class Rates:
         return weight
 
     @cached_property
-    def by_level(self) -> tuple[Column, Column, Column]:
-        """For each field and level: its share, that beside agreement's, and whether it vetoes.
+    def shares(self) -> list[Column]:
+        """For each field, `levels` and then a 1, which is at the position UNKNOWN."""
+        return [np.array([*self.levels[field.name], 1], np.float32) for field in FIELDS]
 
-        Each row ends in a spare cell, where the level UNKNOWN of the next row finds nothing.
-        """
-        shares = np.zeros((len(FIELDS), max(map(len, self.levels.values())) + 1), np.float32)
-        vetoes = np.zeros(shares.shape, bool)
-        for row, (name, guess, _, veto_below) in enumerate(FIELDS):
-            shares[row, : len(guess)] = self.levels[name]
-            vetoes[row, len(guess) - 1] = veto_below > 0 and name not in self.forgiven
-        likeness = shares.copy()
-        likeness[:, SAME] = 1
-        return shares, likeness, vetoes
+    @cached_property
+    def likeness(self) -> list[Column]:
+        """As `shares`, but 1 for agreement and 0 for UNKNOWN."""
+        return [np.array([1, *shares[1:-1], 0], np.float32) for shares in self.shares]
+
+    @cached_property
+    def vetoes(self) -> Column:
+        """For each field, the level that rules a match out, or one that it does not have."""
+        binding = [field.veto_below > 0 and field.name not in self.forgiven for field in FIELDS]
+        return np.array([len(field.guess) for field in FIELDS], np.int8) - np.array(binding)

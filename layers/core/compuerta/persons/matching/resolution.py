@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from compuerta.persons.matching.blocking import Pair
-from compuerta.persons.matching.columns import Column, connected, mixed, rank_in_run
+from compuerta.persons.matching.columns import Column, connected, mixed, ordered_by, rank_in_run
 from compuerta.persons.matching.grouping import Grouping
 from compuerta.persons.matching.groups import Groups
 from compuerta.persons.matching.linking import Linked
@@ -43,7 +43,7 @@ def resolve(
     host = connected(len(found), judged[:, same])
     mover = np.flatnonzero(host != groups.of)
     groups.join(mover, host[mover], np.ones(len(mover)), np.ones(len(mover), bool))
-    order = np.argsort(neighbourhood, kind="stable")
+    order = ordered_by(neighbourhood)
     salt = np.empty(len(found), np.int64)
     salt[order] = mixed(rank_in_run(neighbourhood[order]))
     left = Grouping(groups, linked.links, salt).settle()

@@ -3,20 +3,31 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
+from typing import NamedTuple
 
 import numpy as np
 
 from compuerta.persons.matching.alignment import Aligner
 from compuerta.persons.matching.census import Census, take_census
-from compuerta.persons.matching.claim import Claim
-from compuerta.persons.matching.columns import Column
+from compuerta.persons.matching.claim import Claim, Claims
+from compuerta.persons.matching.columns import Column, numbered
 from compuerta.persons.matching.crowds import crowd_sizes, find_crowds
 from compuerta.persons.matching.names import GIVEN, SURNAME, Names, read_names
 from compuerta.persons.matching.traits import Trait, read_texts, read_trait
 from compuerta.persons.matching.wording import mended, read_wording, without_particles
 
-_SEXES = {"": 0, "female": 1, "male": 2}
-_FEMALE = _SEXES["female"]
+_FEMALE = 1
+
+
+class Digits(NamedTuple):
+    number: Column  # of each report: the position of its text, or 0
+    text: Column
+
+    @classmethod
+    def of(cls, texts: Sequence[str]) -> "Digits":
+        number, text = numbered(texts)
+        return cls(number, np.array(text, object))
 
 
 @dataclass(frozen=True)
@@ -25,8 +36,8 @@ class Table:
     names: Names
     traits: dict[str, Trait]
     age: Column  # two rows, the lowest and the highest; -1 if unknown
-    birth_date: Column
-    identity_number: Column
+    birth_date: Digits
+    identity_number: Digits
     sex: Column  # 0 if unknown
     female: Column  # a guess, where sex is not given; it only chooses a learned rate of heirs
     crowd: Column
@@ -43,13 +54,15 @@ class Table:
 
 def tabulate(claims: Sequence[Claim], census: Census | None = None) -> Table:
     """Without a census, one is taken of these reports."""
-    wording, texts = without_particles(read_wording(claims)), read_texts(claims)
-    age = np.array([claim.age or (-1, -1) for claim in claims], np.intp).reshape(-1, 2).T
-    birth_date = np.array([claim.birth_date for claim in claims], object)
-    sex = np.array([_SEXES.get(claim.sex, len(_SEXES)) for claim in claims], np.int8)
+    said = Claims.of(claims)
+    wording, texts = without_particles(read_wording(said)), read_texts(said)
+    ages = chain.from_iterable(age or (-1, -1) for age in said.age)
+    age = np.fromiter(ages, np.intp).reshape(-1, 2).T.copy()
+    birth_date = Digits.of(said.birth_date)
+    sex = numbered(["female", *said.sex])[0][1:]
     middle_age, counted = age.sum(axis=0) // 2, None
     if census is None:
-        census, counted = take_census(wording, texts, middle_age, birth_date)
+        census, counted = take_census(wording, texts, middle_age, said.birth_date)
     wording = mended(wording, census.words, census.compounds)
     names = read_names(wording, census.names, census.splits, census.name_uses)
     if counted is not None:
@@ -65,12 +78,12 @@ def tabulate(claims: Sequence[Claim], census: Census | None = None) -> Table:
         },
         age,
         birth_date,
-        np.array([claim.identity_number for claim in claims], object),
+        Digits.of(said.identity_number),
         sex,
         np.where(sex > 0, sex == _FEMALE, womans_name),
         crowd_sizes(names, census.crowds),
-        np.array([claim.dated.timestamp() if claim.dated else np.nan for claim in claims]),
-        np.array([claim.has_news for claim in claims], bool),
+        np.array([dated.timestamp() if dated else np.nan for dated in said.dated]),
+        np.array(said.has_news, bool),
     )
 
 

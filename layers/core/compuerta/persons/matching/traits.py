@@ -1,7 +1,8 @@
 """Short texts that two reports share in whole or in part: a place, an address, a description."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +10,7 @@ from rapidfuzz.distance import OSA
 from rapidfuzz.process import cpdist
 
 from compuerta.names.folding import fold
-from compuerta.persons.matching.claim import Claim
+from compuerta.persons.matching.claim import Claims
 from compuerta.persons.matching.columns import (
     Column,
     Tokens,
@@ -61,41 +62,44 @@ class Trait:
         level = np.where(known, SAME, UNKNOWN)
         chance = np.where(known, self.frequency[0, ours], 1)
         apart = np.flatnonzero(known & (ours != theirs))
-        ours, theirs = ours[apart], theirs[apart]
-        frequency = self.frequency[:, ours]
-        shared = (self.word[:, None, ours] == self.word[None, :, theirs]).any(axis=1)
-        frequency = np.where(shared, frequency, 1)
-        rarity = -np.log(self.frequency).sum(axis=0)
-        share = -np.log(frequency).sum(axis=0) / np.minimum(rarity[ours], rarity[theirs])
-        level[apart] = np.where(share >= _MOSTLY, SAME, np.where(share > 0, SIMILAR, DIFFERENT))
-        paths = self.is_path[ours] & self.is_path[theirs] & (share >= _MOSTLY)
-        level[apart[paths]] = np.where(share[paths] > 0.999, WITHIN, SIMILAR)
-        chance[apart] = frequency.min(axis=0)
-        # A slip may fall on a space, or on a word that is too rare to have a usual spelling.
-        typed = np.flatnonzero(
-            ~(self.is_path[ours] & self.is_path[theirs]) & (share < _MOSTLY) & self.spelt
-        )
-        ours, theirs = ours[typed], theirs[typed]
-        alike = (
-            cpdist(self.letters[ours], self.letters[theirs], scorer=OSA.normalized_similarity)
-            >= _ALIKE
-        )
-        at = apart[typed[alike]]
-        level[at] = SAME
-        chance[at] = np.maximum(self.frequency[0, ours[alike]], self.frequency[0, theirs[alike]])
+        if len(apart):
+            level[apart], chance[apart] = self._compare_words(ours[apart], theirs[apart])
         return Seen(level, chance)
 
+    def _compare_words(self, ours: Column, theirs: Column) -> Seen:
+        frequency = self.frequency.take(ours, axis=1)
+        shared = (self.word.take(ours, axis=1)[:, None] == self.word.take(theirs, axis=1)).any(
+            axis=1
+        )
+        frequency = np.where(shared, frequency, 1)
+        share = -np.log(frequency.prod(axis=0)) / np.minimum(self.rarity[ours], self.rarity[theirs])
+        level = np.where(share >= _MOSTLY, SAME, np.where(share > 0, SIMILAR, DIFFERENT))
+        chance = frequency.min(axis=0)
+        paths = self.is_path[ours] & self.is_path[theirs]
+        nested = paths & (level == SAME)
+        level[nested] = np.where(share[nested] > 0.999, WITHIN, SIMILAR)
+        # A slip may fall on a space, or on a word that is too rare to have a usual spelling.
+        typed = np.flatnonzero(~paths & (level != SAME) & self.spelt)
+        letters = self.letters[ours[typed]], self.letters[theirs[typed]]
+        typed = typed[cpdist(*letters, scorer=OSA.normalized_similarity) >= _ALIKE]
+        level[typed] = SAME
+        chance[typed] = np.maximum(self.frequency[0, ours[typed]], self.frequency[0, theirs[typed]])
+        return Seen(level, chance)
 
-def read_texts(claims: Sequence[Claim]) -> dict[str, Texts]:
-    phone, phones = numbered(claim.phone for claim in claims)
+    @cached_property
+    def rarity(self) -> Column:
+        rarity: Column = -np.log(self.frequency.prod(axis=0))
+        return rarity
+
+
+def read_texts(claims: Claims) -> dict[str, Texts]:
+    phone, phones = numbered(claims.phone)
     whole = np.arange(1, len(phones))
-    written = [(claim.address, claim.place) for claim in claims]
-    beyond = {pair: _beyond_the_place(*pair) for pair in set(written)}
     return {
-        "place": _texts([claim.place for claim in claims]),
+        "place": _texts(claims.place),
         "phone": Texts(phone, Tokens(whole, whole, phones), phones),
-        "address": _texts([beyond[pair] for pair in written]),
-        "description": _texts([claim.description for claim in claims]),
+        "address": _texts(map(cache(_beyond_the_place), claims.address, claims.place)),
+        "description": _texts(claims.description),
     }
 
 
@@ -104,7 +108,7 @@ def _beyond_the_place(address: str, place: str) -> str:
     return " ".join(word for word in fold(address).split() if word not in known)
 
 
-def _texts(texts: list[str]) -> Texts:
+def _texts(texts: Iterable[str]) -> Texts:
     value, values = numbered(texts)
     text, word, spellings = tokenise(values)
     text, word = np.divmod(distinct(text * len(spellings) + word), len(spellings))

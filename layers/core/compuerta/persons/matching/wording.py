@@ -9,7 +9,7 @@ import numpy as np
 
 from compuerta.names.nicknames import nicknames_in
 from compuerta.names.parts import PARTICLE, is_title
-from compuerta.persons.matching.claim import Claim
+from compuerta.persons.matching.claim import Claims
 from compuerta.persons.matching.columns import (
     Column,
     lengths,
@@ -45,20 +45,19 @@ class Wording(NamedTuple):
         return Wording(self.report[kept], self.word[kept], self.is_surname[kept], *self[3:])
 
 
-def read_wording(claims: Sequence[Claim]) -> Wording:
-    texts = list(chain.from_iterable(map(_labelled, claims)))
+def read_wording(claims: Claims) -> Wording:
+    texts = list(chain.from_iterable(map(_labelled, *claims[:3])))
     called = [
-        f"{claim.alternate_names} {nicknames_in(claim.description)}"
-        if claim.description
-        else claim.alternate_names
-        for claim in claims
+        f"{names} {nicknames_in(description)}" if description else names
+        for names, description in zip(claims.alternate_names, claims.description, strict=True)
     ]
-    for n in [n for n, text in enumerate(texts) if not text.replace(" ", "").isalpha() and text]:
-        called[n // 2] += "".join(f" {one}{other}" for one, other in _CALLED.findall(texts[n]))
-        texts[n] = _CALLED.sub(" ", texts[n])
-    text, word, spellings = tokenise(texts)
-    wording = Wording(text // 2, word, text % 2 == 1, spellings, called)
-    nameless = np.zeros(len(claims), bool)
+    for n, text in enumerate(texts if _may_be_called("".join(texts)) else ()):
+        if _may_be_called(text):
+            called[n // 2] += "".join(f" {one}{other}" for one, other in _CALLED.findall(text))
+            texts[n] = _CALLED.sub(" ", text)
+    part, word, spellings = tokenise(texts)
+    wording = Wording(part // 2, word, part % 2 == 1, spellings, called)
+    nameless = np.zeros(len(called), bool)
     nameless[wording.report[np.array([bool(_NO_NAME(w)) for w in spellings])[word]]] = True
     titled = np.array([bool(is_title(w)) for w in spellings])[word] & ~wording.is_surname
     titled &= rank_in_run(wording.report) == 0  # further on, Niño is a surname
@@ -66,13 +65,17 @@ def read_wording(claims: Sequence[Claim]) -> Wording:
     return wording.where(~nameless[wording.report] & ~titled & ~is_number)
 
 
-def _labelled(claim: Claim) -> tuple[str, str]:
+def _may_be_called(text: str) -> bool:
+    return any(map(text.lower().__contains__, (*'("“«', "alias", "apodad")))
+
+
+def _labelled(whole: str, given: str, family: str) -> tuple[str, str]:
     """Given names and surnames, or the whole name and nothing if the report does not say."""
-    whole, given, family = claim[:3]
     if not (given or family) and "," in whole:
         family, _, given = whole.partition(",")
     # Some sources label only the first of each.
-    if family and len(f"{given} {family}".split()) >= len(whole.split()):
+    both = f"{given} {family}"
+    if family and (both == whole or len(both.split()) >= len(whole.split())):
         return given, family
     return whole, ""
 

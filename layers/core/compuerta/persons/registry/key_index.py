@@ -20,11 +20,10 @@ def forget_keys(connection: Connection) -> None:
 
 
 def add_keys(connection: Connection, report_ids: Sequence[int], keys: Keys) -> None:
-    packed = _packed(keys.key, keys.leads)
-    order = np.argsort(packed)
-    holders = np.array(report_ids, _PACKED)[keys.report[order]]
+    holders = np.array(report_ids, np.uint64)[keys.report]
+    both = np.sort(_packed(keys.key, keys.leads).astype(np.uint64) << 32 | holders)
     query = "INSERT INTO localize.match_keys VALUES (%b, %b)"
-    connection.execute(query, [packed[order].tobytes(), holders.tobytes()])
+    connection.execute(query, [column.astype(_PACKED).tobytes() for column in (both >> 32, both)])
 
 
 def reports_that_meet(connection: Connection, keys: Keys) -> list[int]:

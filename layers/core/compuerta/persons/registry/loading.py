@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 from compuerta.persons import ids
+from compuerta.persons.feeds.values import EPOCH
 from compuerta.persons.matching.claim import Claim
 from compuerta.persons.places import locate
 from compuerta.persons.records import Record
@@ -35,6 +35,7 @@ FROM localize.reports report JOIN localize.reports note ON {NOTE_IS_ON_REPORT}
 WHERE report.report_id = ANY(%s::bigint[]) AND note.received IS NOT NULL
 ORDER BY note.source_id, note.external_id"""
 _NEWS = {"injured", "found", "deceased"}
+_DATE = 4 + Record._fields.index("source_date")
 _END_OF_RECORD = 4 + len(Record._fields)
 
 
@@ -90,7 +91,10 @@ def load_reports(
     connection: Connection, condition: str, parameters: Sequence[Any] = ()
 ) -> list[Stored]:
     """In an order that does not depend on when they arrived."""
-    reports = [
+    rows = connection.execute(_REPORTS + condition, parameters, binary=True).fetchall()
+    # By date, as they are ranked: later steps then go through memory in order, and are quicker.
+    rows.sort(key=lambda row: (row[_DATE] or EPOCH, row[1], row[4], row[2]))
+    return [
         Stored(
             row[0],
             row[1],
@@ -99,10 +103,8 @@ def load_reports(
             Record._make(row[4:_END_OF_RECORD]),
             Placement._make(row[_END_OF_RECORD:]) if row[_END_OF_RECORD] else None,
         )
-        for row in connection.execute(_REPORTS + condition, parameters, binary=True).fetchall()
+        for row in rows
     ]
-    reports.sort(key=attrgetter("source_id", "record.external_id", "turn"))
-    return reports
 
 
 def load_notes(connection: Connection, report_ids: list[int]) -> dict[int, list[Stored]]:

@@ -69,9 +69,9 @@ def save(
     before.update(name for (name,) in connection.execute(_FORGET_PLACES, [erased]))
     digests: dict[str, str] = dict(connection.execute(_DIGESTS, [list(before)]))
 
-    due = []
+    due, sources = [], {source_id: str(origin) for source_id, origin in origins.items()}
     for person, ids in zip(persons, named, strict=True):
-        digest = _digest(ids, person, origins)
+        digest = _digest(ids, person, sources)
         if digests.get(ids.current) != digest or any(
             report.stored.report_id in changed for report in person.reports
         ):
@@ -122,7 +122,7 @@ def _save_placements(connection: Connection, persons: Sequence[Decided], ids: Se
     return merged
 
 
-def _digest(ids: Ids, person: Decided, origins: dict[str, Origin]) -> str:
+def _digest(ids: Ids, person: Decided, origins: dict[str, str]) -> str:
     """Of all that a person is derived from, apart from what the reports say."""
     text = f"{' '.join(ids.all)} {person.standing.set_aside}"
     for report in person.reports:

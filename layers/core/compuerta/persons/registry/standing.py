@@ -25,9 +25,9 @@ class Report:
     rank: int
 
     def says(self, status: str) -> bool:
-        return self.stored.record.status == status or any(
-            note.record.status == status for note in self.notes
-        )
+        if self.stored.record.status == status:
+            return True
+        return bool(self.notes) and any(note.record.status == status for note in self.notes)
 
 
 class Word(NamedTuple):
