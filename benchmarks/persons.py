@@ -6,14 +6,13 @@ python -m benchmarks.persons export        peak memory for a million persons
 """
 
 import argparse
-import csv
 import json
 import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter, defaultdict
+from collections import defaultdict
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from multiprocessing import get_context
@@ -21,6 +20,7 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
+from benchmarks.persons_data import precision_and_recall, read_truth
 from compuerta.local.postgres import private_cluster
 from compuerta.persons.feeds.formats import read_json
 from compuerta.persons.lists.files import read_file
@@ -93,15 +93,6 @@ def splinks(files):
     return watch.read(), found
 
 
-def read_truth(folder):
-    with (folder / "truth.csv").open() as file:
-        return {row["person_record_id"]: row["true_person"] for row in csv.DictReader(file)}
-
-
-def pairs(labels):
-    return sum(n * (n - 1) // 2 for n in Counter(labels).values())
-
-
 def speed(folder):
     files, truth = sorted(folder.glob("*.json")), read_truth(folder)
     runs = defaultdict(list)
@@ -112,9 +103,7 @@ def speed(folder):
     seconds = {}
     for name, results in runs.items():
         clock, cpu = seconds[name] = medians(reading for reading, _ in results)
-        found = results[0][1]
-        right = pairs((truth[report], person) for report, person in found.items())
-        precision, recall = right / pairs(found.values()), right / pairs(truth.values())
+        precision, recall = precision_and_recall(truth, results[0][1])
         print(f"{name}: {len(truth) / clock:,.0f} reports/s, {cpu:.2f} s of CPU", end=", ")
         print(f"precision {precision:.3f}, recall {recall:.3f}")
     print("times as fast:", ratios(seconds["Splink"], seconds["Compuerta"]))

@@ -1,18 +1,17 @@
 """Writes invented reports from three other naming customs, with no phones and no known place.
 
-    python benchmarks/persons_reports.py --custom surname-first --people 5000 --out DIR
+    python -m benchmarks.persons_reports --custom surname-first --people 5000 --out DIR
 
 DIR gets one JSON file for each source, and truth.csv. Names are made of random syllables.
 """
 
 import argparse
-import csv
-import json
-from collections import defaultdict
 from itertools import accumulate
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
+
+from benchmarks.persons_data import write_folder
 
 # How many given names and surnames there are.
 CUSTOMS = {
@@ -129,16 +128,7 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, required=True)
     args = parser.parse_args()
-    args.out.mkdir(parents=True, exist_ok=True)
-    by_source = defaultdict(list)
-    with (args.out / "truth.csv").open("w", newline="") as file:
-        truth = csv.writer(file)
-        truth.writerow(("source", "person_record_id", "true_person"))
-        for source, number, fields in generate(args.custom, args.people, args.seed):
-            by_source[source].append(fields)
-            truth.writerow((source, fields["person_record_id"], number))
-    for source, reports in by_source.items():
-        (args.out / f"{source}.json").write_text(json.dumps(reports))
+    write_folder(args.out, generate(args.custom, args.people, args.seed))
 
 
 if __name__ == "__main__":

@@ -105,7 +105,7 @@ def test_a_stalled_source_is_given_up_on(registry, feeds, monkeypatch):
 
 
 def test_endless_paging_is_refused(registry, feeds, small_pages, monkeypatch):
-    monkeypatch.setattr("compuerta.persons.feeds.fetching.MAX_PAGES", 5)
+    monkeypatch.setattr("compuerta.persons.feeds.passes.MAX_PAGES", 5)
     stuck, endless = feeds.add("a", []), feeds.add("b", [])
     stuck.select = lambda query: strangers(10)
     endless.select = lambda query: strangers(10, f"p{query['offset']}-")
