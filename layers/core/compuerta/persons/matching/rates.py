@@ -89,4 +89,5 @@ class Rates:
     def vetoes(self) -> Column:
         """For each field, the level that rules a match out, or one that it does not have."""
         binding = [field.veto_below > 0 and field.name not in self.forgiven for field in FIELDS]
-        return np.array([len(field.guess) for field in FIELDS], np.int8) - np.array(binding)
+        vetoes: Column = np.array([len(f.guess) for f in FIELDS], np.int8) - np.array(binding)
+        return vetoes
