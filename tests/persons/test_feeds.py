@@ -93,6 +93,34 @@ def test_a_small_feed_may_ignore_offset_and_wrap_its_array(registry, feeds):
     assert (summary["created"], summary["failed_sources"]) == (3, [])
 
 
+@pytest.mark.parametrize("batch_rows", [150, 20_000])
+def test_a_capped_feed_that_ignores_offset_is_paged_by_date(
+    registry, feeds, monkeypatch, batch_rows
+):
+    monkeypatch.setattr("compuerta.persons.feeds.fetching.BATCH_ROWS", batch_rows)
+    records = [r | {"source_date": moment(n // 7)} for n, r in enumerate(strangers(350))]
+    feed = feeds.add("a", records)
+    select = feed.select
+    feed.select = lambda query: select(query | {"limit": 100, "offset": 0})
+    summary = registry.sync(feed.source)
+    assert (summary["created"], summary["sources"][0]["state"]) == (350, "done")
+
+
+@pytest.mark.parametrize("fault", ["ignores dates", "newest first", "all of one date"])
+def test_a_capped_feed_that_cannot_be_paged_does_not_look_complete(registry, feeds, fault):
+    records = strangers(350)
+    feed = feeds.add("a", [])
+    feed.select = lambda query: {
+        "ignores dates": records[:100],
+        "newest first": records[::-1][:100],
+        "all of one date": [r | {"source_date": moment(0)} for r in records[:100]],
+    }[fault]
+    summary = registry.sync(feed.source)
+    assert (summary["created"], summary["failed_sources"]) == (100, ["a"])
+    assert "ignores offset and stops at 100 records" in summary["sources"][0]["error"]
+    assert registry.value(WATERMARK) is None
+
+
 def test_a_stalled_source_is_given_up_on(registry, feeds, monkeypatch):
     monkeypatch.setattr("compuerta.persons.feeds.fetching.PAGE_SECONDS", 0.1)
     released = threading.Event()
@@ -105,7 +133,8 @@ def test_a_stalled_source_is_given_up_on(registry, feeds, monkeypatch):
 
 
 def test_endless_paging_is_refused(registry, feeds, small_pages, monkeypatch):
-    monkeypatch.setattr("compuerta.persons.feeds.passes.MAX_PAGES", 5)
+    for module in ("passes", "fetching"):
+        monkeypatch.setattr(f"compuerta.persons.feeds.{module}.MAX_PAGES", 5)
     stuck, endless = feeds.add("a", []), feeds.add("b", [])
     stuck.select = lambda query: strangers(10)
     endless.select = lambda query: strangers(10, f"p{query['offset']}-")

@@ -118,6 +118,16 @@ def test_any_row_is_read_or_set_aside(fields):
         ("Guaira", "la guaira"),
         ("Sector Río Inventado, Venezuela", "rio inventado"),
         ("Venezuela", ""),
+        ("Hospital Vargas", "hospital vargas"),
+        ("Hospital Dr. José María Vargas de Caracas", "caracas"),
+        ("Hospital José María Vargas, La Guaira", "la guaira"),
+        ("Hospital Naval, Vargas", "estado la guaira"),
+        ("Refugio en el estado Vargas", "estado la guaira"),
+        ("Hospital de Pariata", "pariata"),
+        ("Hospital Periférico de Catia", "catia de caracas"),
+        ("Av. Francisco de Miranda, Chacao", "chacao"),
+        ("Edificio Valencia, Macuto", "macuto"),
+        ("Calle San Felipe Macuto", "macuto"),
     ],
 )
 def test_places(written, place):

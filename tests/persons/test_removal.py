@@ -2,7 +2,8 @@
 
 import pytest
 
-from compuerta.persons.registry import releasing, removal, review
+from compuerta.persons.records import Record
+from compuerta.persons.registry import releasing, removal, returns, review
 from compuerta.persons.registry.lookup import find_person
 from tests.persons.registry import report, strangers
 
@@ -63,6 +64,16 @@ def test_a_namesake_is_released_and_may_move_afterwards(removed):
     assert (removed.persons(), removed.reasons()) == ([], ["removed_person"])
     releasing.answer(removed.db, removed.queue()[0]["held_id"], "accept", "ana")
     assert removed.upload("shelter", HEADER + "Eulalia Quebrada Montiel,35,Coro,,,Viva").new == 1
+
+
+def test_trying_every_number_does_not_give_a_removed_cedula_back(removed):
+    kept = removed.value("SELECT trace ->> 'identity' FROM localize.removals")
+    tried = (Record("", identity_number=str(n)) for n in range(12_330_000, 12_360_000))
+    fitting = [r.identity_number for r in tried if returns.trace(r)["identity"] == kept]
+    assert "12345678" in fitting
+    assert len(fitting) > 3
+    removed.upload("shelter", f"{HEADER}Casimiro Tejar,34,Macuto,,{fitting[0]},Vivo")
+    assert removed.statuses() == [("Casimiro Tejar", "found")]
 
 
 def test_a_removed_row_number_is_free_for_somebody_else(registry):

@@ -67,6 +67,8 @@ def one_slip_apart(one: str, other: str) -> bool:
 def differ_by_gender(one: str, other: str) -> bool:
     """Mario and Maria, Daniel and Daniela: siblings' names, not slips of the hand."""
     for girl, boy in ((one, other), (other, one)):
-        if girl.endswith("a") and not boy.endswith("a") and boy in (girl[:-1], girl[:-1] + "o"):
+        stem = girl[:-1]
+        # Garcí is García cut short: a boy's form ends in o or in a consonant.
+        if girl.endswith("a") and boy in (stem, stem + "o") and not boy.endswith(tuple("aeiu")):
             return True
     return False

@@ -66,7 +66,7 @@ _COMPACT_DATE = re.compile(r"20[2-9]\d(?:0[1-9]|1[0-2])(?:0[1-9]|[12]\d|3[01])")
 
 def without_contacts(text: str, instead: str = WITHHELD) -> str:
     """Reporters write `llamar al 0412...` anywhere. All else is left as it was typed."""
-    if not any(map(_may_hold_contact, text.split())):
+    if not any(map(may_hold_contact, text.split())):
         return text
     text = "".join(c for c in text if c.isascii() or unicodedata.category(c) != "Cf")
     kept, position = [], 0
@@ -78,7 +78,7 @@ def without_contacts(text: str, instead: str = WITHHELD) -> str:
 
 
 @lru_cache(maxsize=65_536)
-def _may_hold_contact(word: str) -> bool:
+def may_hold_contact(word: str) -> bool:
     """Word by word, since words repeat."""
     return bool(_MAY_HOLD_CONTACT.search(word))
 
@@ -184,4 +184,4 @@ def _masked(found: re.Match[str]) -> str:
 
 
 def _digits(text: str) -> str:
-    return "".join(filter(str.isdigit, text))
+    return text if text.isdigit() else "".join(filter(str.isdigit, text))

@@ -37,7 +37,7 @@ Distrito Capital | Dtto Capital:
       - Altagracia
       - Antímano
       - Caricuao
-      - Catia de Caracas | Catia Caracas | Caracas Catia
+      - Catia de Caracas | Catia Caracas | Caracas Catia | Periférico de Catia | Magallanes de Catia
       - Coche
       - El Junquito
       - El Paraíso

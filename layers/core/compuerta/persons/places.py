@@ -15,6 +15,20 @@ from compuerta.names.folding import fold
 _FILLER = re.compile(r"^(sector|parroquia|urb|urbanizacion|barrio|cerca de|en) | venezuela$")
 _ARTICLE = re.compile(r"^(el|la|los|las) ")
 _NO_PLACE = {"venezuela", "desconocido", "desconocida", "unknown", "no se sabe", "n a", "s d"}
+_CARE = (
+    r"hospital|hosp|(?:poli)?clinica|ambulatorio|cdi|maternidad|refugio|albergue|campamento"
+    r"|centro (?:medico|de salud|de acopio)|morgue|medicatura|shelter|clinic"
+)
+_WAY_OR_BUILDING = (
+    r"av|avda|avenida|calle|carrera|callejon|autopista|esquina|plaza|puente|edificio|edif|edf"
+    r"|residencias?|resd?|torre|quinta|conjunto"
+)
+_IN_CARE = re.compile(rf"\b(?:{_CARE})\b")
+# These are named after people and places: Hospital Vargas and Avenida Miranda are in Caracas.
+_IN_A_NAME = re.compile(
+    rf"\b(?:{_CARE}|{_WAY_OR_BUILDING}|escuela|liceo|colegio|hotel|parque|estadio)\b"
+).search
+_NAMES_A_WAY = re.compile(rf"\b(?:{_WAY_OR_BUILDING})$").search
 _LONGEST = 5  # words in a known place
 _SHORTEST_WITH_SLIP = 5
 
@@ -38,6 +52,12 @@ def is_known_place(text: str) -> bool:
     return name in _known_places() or f"estado {name}" in _known_places()
 
 
+@lru_cache(maxsize=16_384)
+def is_place_of_care(text: str) -> bool:
+    """Somewhere that people are taken to. `Frente al hospital` is somebody's address."""
+    return bool(_IN_CARE.match(_ARTICLE.sub("", fold(text).removeprefix("en "))))
+
+
 def place_name(path: str) -> str:
     return path.rpartition("/")[2]
 
@@ -55,13 +75,23 @@ def _mentions(text: str) -> Iterator[str]:
     if whole:
         yield whole
         return
-    words = text.split()
-    while words:
-        lengths = range(min(_LONGEST, len(words)), 0, -1)
-        length = next((n for n in lengths if " ".join(words[:n]) in known), 0)
-        if length:
-            yield known[" ".join(words[:length])]
-        del words[: length or 1]
+    words, start = text.split(), 0
+    while start < len(words):
+        ends = range(min(start + _LONGEST, len(words)), start, -1)
+        end = next((n for n in ends if " ".join(words[start:n]) in known), 0)
+        name = " ".join(words[start:end])
+        if name and not _is_only_a_name(" ".join(words[:start]), name):
+            yield known[name]
+        start = end or start + 1
+
+
+def _is_only_a_name(before: str, name: str) -> bool:
+    """Edificio Valencia may be anywhere. Hospital Pariata is in that town; a state says less."""
+    if _NAMES_A_WAY(before):
+        return True
+    is_state = _known_places()[name].count("/") == 1
+    said_to_be = {before.rpartition(" ")[2], name.partition(" ")[0]} & {"estado", "edo", "en"}
+    return is_state and not said_to_be and bool(_IN_A_NAME(before))
 
 
 @cache

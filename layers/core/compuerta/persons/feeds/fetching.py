@@ -1,7 +1,8 @@
 """Reads pages from a source's `GET /pfif`."""
 
 import time
-from datetime import UTC, datetime
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from urllib.parse import urlencode
 
 import httpx
@@ -9,6 +10,7 @@ import httpx
 from compuerta.persons.feeds.formats import FormatError, Page, read_json, read_xml
 from compuerta.persons.feeds.passes import MAX_PAGES, MAX_RECORDS, PAGE_SIZE, Batch, Pass
 from compuerta.persons.feeds.sources import Source
+from compuerta.persons.feeds.values import EPOCH, BadValueError, read_moment
 from compuerta.platform.http import HttpClient, HttpError, Limits
 
 MAX_PAGE_BYTES = 16 * 2**20
@@ -20,6 +22,8 @@ BATCH_BYTES = 32 * 2**20
 BATCH_SECONDS = 180
 
 _PAST_THE_END = {400, 404, 416, 422}
+_USUAL_CAPS = {20, 25, *range(50, PAGE_SIZE, 50)}
+_OVERLAP = timedelta(seconds=1)  # the next page may have more records of the last one's date
 _ACCEPT = {"Accept": "application/xml, application/json;q=0.9"}
 
 
@@ -56,15 +60,23 @@ def fetch_batch(source: Source, progress: Pass) -> Batch:
     deadline = time.monotonic() + BATCH_SECONDS
     if progress.page or progress.sweep:  # an earlier batch has just read a page
         time.sleep(source.rate_limit_ms / 1000)
-    previous, weight = None, 0
+    previous, weight = Page([], 0), 0
     try:
         with client_for(source.base_url, source.rate_limit_ms) as client:
             while not batch.progress.swept and len(batch.rows) < BATCH_ROWS:
-                offset = batch.progress.offset
-                page = _next_page(client, source, batch.progress, previous)
-                previous = page
-                batch.rows += (r._replace(where=f"offset {offset}, {r.where}") for r in page.rows)
-                batch.progress = batch.progress.after_page(page.size)
+                progress = batch.progress
+                page = _next_page(client, source, progress)
+                if progress.page and not progress.sweep and page.size and page == previous:
+                    batch.progress = _after_a_repeat(client, source, progress, page)
+                    continue
+                # Windows of dates overlap.
+                seen = set() if progress.page else {repr(row.fields) for row in previous.rows}
+                batch.rows += (
+                    row._replace(where=f"offset {progress.offset}, {row.where}")
+                    for row in page.rows
+                    if not (seen and repr(row.fields) in seen)
+                )
+                batch.progress, previous = progress.after_page(page.size), page
                 weight += len(repr(page))
                 if time.monotonic() > deadline or weight > BATCH_BYTES:
                     break
@@ -73,18 +85,36 @@ def fetch_batch(source: Source, progress: Pass) -> Batch:
     return batch
 
 
-def _next_page(client: HttpClient, source: Source, progress: Pass, previous: Page | None) -> Page:
-    """Empty at the end, however the feed marks it: some refuse the offset, or repeat a page."""
+def _next_page(client: HttpClient, source: Source, progress: Pass) -> Page:
+    """Empty at the end, also where the feed marks it by refusing the offset."""
     if progress.is_endless:
         raise FormatError(f"the feed has more than {MAX_PAGES:,} pages or {MAX_RECORDS:,} records")
     try:
-        page = fetch_page(client, source.base_url, progress.since, progress.offset, PAGE_SIZE)
+        return fetch_page(client, source.base_url, progress.since, progress.offset, PAGE_SIZE)
     except HttpError as error:
         if progress.may_be_at_the_end and error.status in _PAST_THE_END:
             return Page([], 0)
         raise
-    if page.size and page == previous and not progress.sweep:
-        if page.size >= PAGE_SIZE:
-            raise FormatError("two pages are the same: the feed ignores offset")
-        return Page([], 0)
-    return page
+
+
+def _after_a_repeat(client: HttpClient, source: Source, progress: Pass, page: Page) -> Pass:
+    """Some feeds end by repeating their last page. Others ignore the offset, and may have more."""
+    if progress.page > 1 and page != _next_page(client, source, replace(progress, counted=0)):
+        return progress.after_page(0)
+    if (since := _last_date(page) - _OVERLAP) > progress.since:
+        return progress.from_date(since)
+    if page.size >= PAGE_SIZE or page.size in _USUAL_CAPS:
+        raise FormatError(
+            f"the feed ignores offset and stops at {page.size:,} records, so it may have more"
+        )
+    return progress.from_date(progress.since).after_page(0)
+
+
+def _last_date(page: Page) -> datetime:
+    """The beginning of time, unless every report has a date and they come oldest first."""
+    try:
+        written = [row.fields["source_date"] for row in page.rows if not row.is_note]
+        dates = [read_moment(str(text)) for text in written]
+    except (KeyError, BadValueError):
+        return EPOCH
+    return dates[-1].replace(microsecond=0) if dates and dates == sorted(dates) else EPOCH

@@ -7,7 +7,7 @@ Every other sweep is half a page out of step, because records of one date may ch
 the edge of a page.
 
 A feed may send fewer records than were asked for, so a short page does not end the first sweep, and
-later sweeps step by the largest page that it sent.
+later sweeps step by the largest page that it sent. A feed that ignores the offset is paged by date.
 """
 
 import json
@@ -48,7 +48,9 @@ class Pass:
 
     @property
     def is_endless(self) -> bool:
-        return not self.sweep and (self.page >= MAX_PAGES or self.counted >= MAX_RECORDS)
+        return not self.sweep and (
+            self.page >= MAX_PAGES or max(self.counted, self.rows) >= MAX_RECORDS
+        )
 
     @property
     def may_be_at_the_end(self) -> bool:
@@ -63,6 +65,9 @@ class Pass:
             return replace(self, page=self.page + 1, counted=self.counted + size, page_size=largest)
         paged = self.page > 1 or self.counted >= PAGE_SIZE
         return replace(self, swept=True, last_page=self.counted // self.page_size if paged else 0)
+
+    def from_date(self, since: datetime) -> "Pass":
+        return replace(self, since=since, page=0, counted=0, page_size=0)
 
     @property
     def complete(self) -> bool:

@@ -9,12 +9,18 @@ from collections.abc import Callable, Mapping
 from datetime import date, datetime, timedelta
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
-from unicodedata import normalize
+from unicodedata import is_normalized, normalize
 
 from compuerta.errors import CompuertaError
 from compuerta.messages import Message, in_english, message
 from compuerta.names.folding import fold
-from compuerta.persons.contacts import contact_key, holds_contact, identity_number, without_contacts
+from compuerta.persons.contacts import (
+    contact_key,
+    holds_contact,
+    identity_number,
+    may_hold_contact,
+    without_contacts,
+)
 from compuerta.persons.feeds import values
 from compuerta.persons.feeds.formats import Fields, Row
 from compuerta.persons.feeds.statuses import read_status
@@ -92,7 +98,8 @@ class RowReader:
         self, external_id: str, dated: datetime | None, expiry: datetime | None, status: str | None
     ) -> Record:
         text = self._text
-        given, family = _name(text.get("given_name", "")), _name(text.get("family_name", ""))
+        given = _name(text["given_name"]) if "given_name" in text else None
+        family = _name(text["family_name"]) if "family_name" in text else None
         written = text.get("full_name") or f"{given or ''} {family or ''}"
         name, _, other_names = written.partition("\n")  # PFIF puts each name on its own line
         if len(name) > MAX_SHORT_TEXT:
@@ -101,7 +108,8 @@ class RowReader:
             raise BadRowError(message("row.no_name"))
         if "full_name" not in text and not family:
             given = None  # a lone column headed Nombre holds the whole name
-        other_names += " " + text.get("alternate_names", "")
+        if "alternate_names" in text:
+            other_names += " " + text["alternate_names"]
         born = self._optional("date_of_birth", values.read_birth)
         age = self._optional("age", values.read_age)
         if born and not age:
@@ -117,7 +125,7 @@ class RowReader:
             full_name,
             given,
             family,
-            _name(other_names),
+            _name(other_names) if other_names else None,
             age[0] if age else None,
             age[1] if age else None,
             born[0].isoformat() if born and born[0] == born[1] else None,
@@ -196,13 +204,20 @@ def _one_line(text: str) -> str | None:
     return without_contacts(" ".join(normalize("NFC", text).split()))[:MAX_SHORT_TEXT] or None
 
 
-@lru_cache(maxsize=4096)
 def _name(text: str) -> str | None:
     """A number beside a name goes, with its label: a marker would be taken for more names."""
-    name = " ".join(normalize("NFC", text).split())
+    words = text.split()
+    if all(map(_is_plain, words)):
+        return " ".join(words)[:MAX_SHORT_TEXT] or None
+    name = normalize("NFC", " ".join(words))
     if (public := without_contacts(name, "\0")) != name:
         name = " ".join(_LABELLED_GAP.sub(" ", public).split()).strip(" ,;-")
     return name[:MAX_SHORT_TEXT] if _LETTER.search(name) else None
+
+
+@lru_cache(maxsize=65_536)
+def _is_plain(word: str) -> bool:
+    return word.isalpha() and is_normalized("NFC", word) and not may_hold_contact(word)
 
 
 def _public_address(text: str) -> str | None:

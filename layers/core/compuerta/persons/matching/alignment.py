@@ -38,8 +38,14 @@ class Aligned(NamedTuple):
 
 
 class Aligner:
-    def __init__(self, names: Names) -> None:
+    def __init__(self, names: Names, female: Column) -> None:
         self._names = names
+        # A husband's surname may agree, but it contradicts no second surname.
+        later = names.word[SURNAME + 1 :] > 0
+        self._own = np.ones(names.word.shape, bool)
+        self._own[SURNAME + later.sum(axis=0), np.arange(len(female))] = ~(
+            names.ends_with_de & female & later[0]
+        )
         words = self._words = names.words
         self._root = np.unique(words.root, return_inverse=True)[1].astype(np.int32)
         self._frequency = names.root_frequency()
@@ -55,6 +61,7 @@ class Aligner:
         self._pair_by_root(pairing, ours, theirs)
         self._pair_loosely(pairing, ours, theirs)
         self._pair_by_nickname(pairing, one, other)
+        pairing.overlook(self._own.take(one, axis=1), self._own.take(other, axis=1))
         labelled = self._names.labelled
         return pairing.summary(labelled[other] & ~labelled[one])
 
@@ -168,6 +175,11 @@ class _Pairing:
             level,
             chance,
         )
+
+    def overlook(self, ours_count: Column, theirs_count: Column) -> None:
+        """Of the words that are left without a partner, only those marked count."""
+        self._ours_free &= ours_count
+        self._theirs_free &= theirs_count
 
     def summary(self, their_roles: Column) -> Aligned:
         """`their_roles`: where the two disagree on a word's role, whether the other is trusted."""

@@ -13,6 +13,7 @@ from compuerta.persons.matching.traits import Texts, count_words
 from compuerta.persons.matching.vocabulary import Vocabulary
 from compuerta.persons.matching.wording import Wording, find_compounds
 
+_ENOUGH_REPORTS = 1000
 _MOST_OF_ONE_NAME = 10  # and one more for each thousand reports
 
 
@@ -29,6 +30,11 @@ class Census:
     busy_birthdays: dict[str, float]  # `01-01`, and its share
     womens_names: list[int] = field(default_factory=list)
     crowds: list[list[int]] = field(default_factory=list)  # a name's hash, and how many bear it
+
+    @property
+    def knows_common_names(self) -> bool:
+        """Until then, another place or a name that is only similar counts for more."""
+        return self.reports >= _ENOUGH_REPORTS
 
     @cached_property
     def names(self) -> Vocabulary:

@@ -106,6 +106,9 @@ def compare(table: Table, one: Column, other: Column) -> Comparison:
     level = _compare_digits(table.identity_number, one, other)
     seen["identity_number"] = Seen(level, np.array([_SAME_NUMBER, _SIMILAR_NUMBER, 1])[level])
     seen |= {name: trait.compare(one, other) for name, trait in table.traits.items()}
+    moved = table.in_care[one] != table.in_care[other]
+    for level, _ in (seen["place"], seen["address"], seen["phone"]):
+        level[moved & (level == DIFFERENT)] = UNKNOWN
 
     levels = np.empty((len(FIELDS), len(one)), np.int8)
     chances = np.empty(levels.shape, np.float32)

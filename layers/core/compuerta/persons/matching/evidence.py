@@ -48,6 +48,8 @@ class Evidence(NamedTuple):
 
     def summed(self, starts: Column) -> "Evidence":
         """Each run of pairs as one."""
+        if len(starts) == len(self.vetoed):
+            return self
         steps = (np.add, np.add, np.maximum, np.logical_or)
         return Evidence(
             *(step.reduceat(c, starts, -1, c.dtype) for step, c in zip(steps, self, strict=True))

@@ -42,7 +42,8 @@ def explain(model: Model | None, pairs: Sequence[tuple[Claim, Claim]]) -> list[E
     ours, theirs = map(Sides.of(table).where, (one, other))
     seen = compare(table, one, other)
     weights, ruled_out = pair_weights(seen, model.rates), vetoed(seen, model.rates)
-    odds = model.explanations(weights, ours, theirs) | {"stranger": np.ones(len(pairs))}
+    odds = {"same": model.of_one_person(weights, ours, theirs)}
+    odds |= model.of_two_people(weights, ours, theirs) | {"stranger": np.ones(len(pairs))}
     news = model.news_weight(ours, theirs)
     explained = []
     for n, levels in enumerate(seen.level.T):

@@ -58,6 +58,7 @@ FIELDS = (
     Field("date_of_birth", (0.98, 0.018, 0.002), Fact.AGE, _SELDOM),
     Field("sex", (0.998, 0, 0.002), Fact(0), _SELDOM),
     Field("identity_number", (0.98, 0.018, 0.002), Fact.IDENTITY, _SELDOM),
+    # From here on, what a household shares.
     Field("place", (0.72, 0.04, 0.09, 0.15), Fact.PLACE),
     Field("phone", (0.4, 0, 0.6), Fact.PHONE),
     Field("address", (0.3, 0.1, 0.6), Fact.DETAILS),

@@ -33,7 +33,6 @@ DOUBTFUL = 0.4
 _DOUBTFUL_WITHOUT_NEWS = (1000, 8000), (DOUBTFUL, 0.94)
 
 _NEAREST = 4  # the links of a group that are tried, and that may be rivals
-_KNOWS_COMMON_NAMES = 1000  # reports; with fewer, another place or a similar name counts for more
 _AGREES, _DISAGREES = 1.5, 0.5  # weights
 _FACTS = {
     "given_name": 1,
@@ -175,10 +174,10 @@ class Grouping:
         agrees = weights[[ROW[name] for name in _FACTS]] > _AGREES
         facts: Column = np.array(list(_FACTS.values())) @ agrees
         named_alike = weighed.given_name_agrees
-        if model.census.reports < _KNOWS_COMMON_NAMES:
-            facts -= weights[ROW["place"]] < _DISAGREES
-        else:
+        if model.census.knows_common_names:
             named_alike |= weights[ROW["given_name"]] > _AGREES
+        else:
+            facts -= weights[ROW["place"]] < _DISAGREES
         if "given_name" not in model.rates.forgiven:
             facts *= named_alike  # only that tells twins apart
         return facts

@@ -17,7 +17,7 @@ from compuerta.persons.matching.evidence import pair_weights
 from compuerta.persons.matching.fields import FIELDS, ROW, SECOND_WORDS, UNKNOWN, Fact, Order
 from compuerta.persons.matching.model import Sides
 from compuerta.persons.matching.news import NO_NEWS, at_random, compare_news, moments, news_weights
-from compuerta.persons.matching.odds import explanations
+from compuerta.persons.matching.odds import of_one_person, of_two_people
 from compuerta.persons.matching.rates import Rates
 from compuerta.persons.matching.table import Table
 
@@ -93,7 +93,9 @@ class _Sample:
         return replace(self._rates(chances), named_alike=named_alike), float(chances["same"].sum())
 
     def _chances(self, weights: Column, rates: Rates) -> dict[str, Column]:
-        odds = explanations(weights, self._female, rates, rates.people(self._reports))
+        people = rates.people(self._reports)
+        odds = of_two_people(weights, self._female, rates, people)
+        odds["same"] = of_one_person(weights, people)
         news = np.array([*rates.news, rates.news[NO_NEWS]]) / rates.news[NO_NEWS]
         odds["same"] *= _pairs_per_person(rates.repeats) * news[self._news]
         total = 1 + sum(odds.values())

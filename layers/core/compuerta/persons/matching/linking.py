@@ -64,6 +64,7 @@ def _odds(model: Model, table: Table, compared: Compared) -> Column:
     for part in compared.parts():
         possible = part.start + np.flatnonzero(~vetoed(compared.seen.part(part), model.rates))
         weights = pair_weights(compared.seen.where(possible), model.rates)
-        each = model.explanations(weights, *map(sides.where, compared.pairs[:, possible]))
-        odds[possible] = each.pop("same") / (1 + sum(each.values()))
+        ours, theirs = map(sides.where, compared.pairs[:, possible])
+        two_people = 1 + sum(model.of_two_people(weights, ours, theirs).values())
+        odds[possible] = model.of_one_person(weights, ours, theirs) / two_people
     return odds

@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from compuerta.persons.matching import odds
 from compuerta.persons.matching.census import Census
 from compuerta.persons.matching.columns import Column
 from compuerta.persons.matching.evidence import Evidence
 from compuerta.persons.matching.fields import ROW, SECOND_WORDS
 from compuerta.persons.matching.names import GIVEN, SURNAME
 from compuerta.persons.matching.news import compare_news, moments
-from compuerta.persons.matching.odds import explanations
-from compuerta.persons.matching.rates import Rates
+from compuerta.persons.matching.rates import MOST_SIZES, Rates
 from compuerta.persons.matching.table import Table
 
 
@@ -51,8 +51,8 @@ class Weighed(NamedTuple):
 
     @property
     def odds(self) -> Column:
-        odds: Column = self.one_person / self.two_people
-        return odds
+        ratio: Column = self.one_person / self.two_people
+        return ratio
 
 
 @dataclass(frozen=True)
@@ -62,22 +62,35 @@ class Model:
 
     def weigh(self, evidence: Evidence, ours: Sides, theirs: Sides) -> Weighed:
         weights = evidence.weights(np.minimum(ours.size, theirs.size))
-        odds = self.explanations(weights, ours, theirs)
-        one_person = odds.pop("same") * ~evidence.vetoed
-        agrees = evidence.best[ROW["given_name"]] == 1
-        return Weighed(one_person, sum(odds.values(), np.ones(1)), weights, agrees)
+        one_person = self.of_one_person(weights, ours, theirs) * ~evidence.vetoed
+        two_people = sum(self.of_two_people(weights, ours, theirs).values(), np.ones(1))
+        return Weighed(one_person, two_people, weights, evidence.best[ROW["given_name"]] == 1)
 
-    def explanations(self, weights: Column, ours: Sides, theirs: Sides) -> dict[str, Column]:
-        rates = self.rates
-        people = rates.people(self.census.reports)
+    def as_one(self, evidence: Evidence, ours: Sides, theirs: Sides) -> Column:
+        """Only the `one_person` of `weigh`, for half the work."""
+        weights = evidence.weights(np.minimum(ours.size, theirs.size))
+        likelihood: Column = self.of_one_person(weights, ours, theirs) * ~evidence.vetoed
+        return likelihood
+
+    def of_one_person(self, weights: Column, ours: Sides, theirs: Sides) -> Column:
+        likelihood = odds.of_one_person(weights, self.rates.people(self.census.reports))
+        likelihood *= self._silence(ours, theirs).prod(axis=0) * self.news_weight(ours, theirs)
+        likelihood *= self.rates.together(ours.size, theirs.size)
+        return likelihood
+
+    def of_two_people(self, weights: Column, ours: Sides, theirs: Sides) -> dict[str, Column]:
         weights = weights.astype(float)
-        for row, name in enumerate(SECOND_WORDS):
-            weights[ROW[name]] *= rates.silence(
-                name, ours.size, ours.longer[row], theirs.size, theirs.longer[row]
-            )
-        odds = explanations(weights, ours.female | theirs.female, rates, people)
-        odds["same"] *= rates.together(ours.size, theirs.size) * self.news_weight(ours, theirs)
-        return odds
+        weights[[ROW[name] for name in SECOND_WORDS]] *= self._silence(ours, theirs)
+        people = self.rates.people(self.census.reports)
+        return odds.of_two_people(weights, ours.female | theirs.female, self.rates, people)
+
+    def _silence(self, ours: Sides, theirs: Sides) -> Column:
+        """A row for each second word."""
+        one, other = (
+            np.minimum(side.size, MOST_SIZES) * (side.longer == 0) for side in (ours, theirs)
+        )
+        weights: Column = self.rates.silence[[[0], [1]], one, other]
+        return weights
 
     def news_weight(self, ours: Sides, theirs: Sides) -> Column:
         return np.array([*self.rates.news, 1])[compare_news(ours.moments, theirs.moments)]

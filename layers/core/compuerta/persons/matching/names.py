@@ -29,6 +29,7 @@ class Names:
     word: Column  # a row for each given name and surname, a column for each report; 0 for none
     called: Column  # of each report: the nickname that it gives, or 0
     labelled: Column  # whether the report said which words are surnames
+    ends_with_de: Column
     total: float  # uses of given names, or of surnames
     formal: list[set[int]]  # of each word: the hashes of the names for which it may stand
 
@@ -58,13 +59,15 @@ def read_names(
     present = np.vstack([nth < given, nth < size - given])
     word = np.take_along_axis(written, np.minimum(row, MOST_WORDS - 1), axis=0) * present
     nickname = np.where(nickname > 0, nickname + len(wording.spellings) - 1, 0)
-    return Names(vocabulary, words, word, nickname, labelled, total, _formal(words))
+    return Names(
+        vocabulary, words, word, nickname, labelled, wording.ends_with_de, total, _formal(words)
+    )
 
 
 def in_rows(wording: Wording) -> tuple[Column, Column, Column]:
     """A row for each word of a name; then how many words, and how many come before a surname."""
     nth = rank_in_run(wording.report)
-    report, word, is_surname, _, called = wording.where(nth < MOST_WORDS)
+    report, word, is_surname, _, called, _ = wording.where(nth < MOST_WORDS)
     written = np.zeros((MOST_WORDS, len(called)), np.intp)
     written[nth[nth < MOST_WORDS], report] = word
     size, given = (np.bincount(r, minlength=len(called)) for r in (report, report[~is_surname]))

@@ -52,28 +52,31 @@ class Rates:
     def together(self, ours: Column, theirs: Column) -> Column:
         """How much likelier one person with that many reports is than two, times all people."""
         usual = self.repeats * (ours + theirs)
-        size = np.arange(1, MOST_SIZES + 1)
-        guess = (self.repeats / (1 + self.repeats)) ** (size - 1) / (1 + self.repeats)
-        share = (self.sizes + _GUESS_SIZES * guess) / (sum(self.sizes) + _GUESS_SIZES)
-        ways = np.append(np.nan, share * np.cumprod(size))
-        one, other, both = (ways.take(n, mode="clip") for n in (ours, theirs, ours + theirs))
+        one, other, both = (self._ways.take(n, mode="clip") for n in (ours, theirs, ours + theirs))
         learned = np.clip(both / (one * other), usual * _LEAST_OF_USUAL, usual * _MOST_OF_USUAL)
         ratio: Column = np.where(ours + theirs <= MOST_SIZES, learned, usual)
         return ratio
 
-    def silence(
-        self, name: str, ours: Column, our_longer: Column, theirs: Column, their_longer: Column
-    ) -> Column:
-        """The more reports give no second word, the likelier it is that there is none."""
-        has, tells = self.second_words[name]
+    @cached_property
+    def _ways(self) -> Column:
+        size = np.arange(1, MOST_SIZES + 1)
+        guess = (self.repeats / (1 + self.repeats)) ** (size - 1) / (1 + self.repeats)
+        share = (self.sizes + _GUESS_SIZES * guess) / (sum(self.sizes) + _GUESS_SIZES)
+        return np.append(np.nan, share * np.cumprod(size))
 
-        def may_have(size: Column, longer: Column) -> Column:
-            unsaid = has * ((1 - tells) ** np.arange(MOST_SIZES + 1))
-            return np.where(longer > 0, 1, (unsaid / (unsaid + 1 - has)).take(size, mode="clip"))
+    @cached_property
+    def silence(self) -> Column:
+        """The more reports give no second word, the likelier it is that there is none.
 
-        one, other = may_have(ours, our_longer), may_have(theirs, their_longer)
-        weight: Column = one * other / has + (1 - one) * (1 - other) / (1 - has)
-        return weight
+        A weight for each such word, by how many reports of each side omit it; 0 if one gives it.
+        """
+        has, tells = np.array([self.second_words[name] for name in SECOND_WORDS]).T[..., None]
+        unsaid = has * (1 - tells) ** np.arange(MOST_SIZES + 1)
+        may_have = unsaid / (unsaid + 1 - has)
+        may_have[:, 0] = 1
+        one, other, has = may_have[:, :, None], may_have[:, None], has[..., None]
+        weights: Column = one * other / has + (1 - one) * (1 - other) / (1 - has)
+        return weights
 
     @cached_property
     def shares(self) -> list[Column]:

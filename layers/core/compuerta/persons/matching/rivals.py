@@ -14,13 +14,13 @@ def probabilities(
     Three groups can be divided among people in five ways, and two of those join the pair. So a
     third is a rival as far as it fits one of the two but not both together, and else a witness.
     """
-    a, b, weigh = one[link], other[link], groups.model.weigh
+    a, b = one[link], other[link]
+    weigh, as_one = groups.model.weigh, groups.model.as_one
     evidence = groups.evidence(np.concatenate([a, a, b]), np.concatenate([b, third, third]))
     ab, ac, bc = map(evidence.where, np.arange(3 * len(link)).reshape(3, -1))
     first, second, theirs = map(groups.sides.where, (a, b, third))
-    joined = weigh(ab, first, second).one_person
-    with_first = weigh(ac, first, theirs).one_person
-    with_second = weigh(bc, second, theirs).one_person
+    joined = as_one(ab, first, second)
+    with_first, with_second = as_one(ac, first, theirs), as_one(bc, second, theirs)
     with_both = weigh(ac.plus(bc), first.plus(second), theirs)
     elsewhere = with_first * weigh(ab.plus(bc), first.plus(theirs), second).two_people
     elsewhere += with_second * weigh(ab.plus(ac), second.plus(theirs), first).two_people

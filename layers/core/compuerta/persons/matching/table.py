@@ -11,11 +11,12 @@ import numpy as np
 from compuerta.persons.matching.alignment import Aligner
 from compuerta.persons.matching.census import Census, take_census
 from compuerta.persons.matching.claim import Claim, Claims
-from compuerta.persons.matching.columns import Column, numbered
+from compuerta.persons.matching.columns import Column, look_up, numbered
 from compuerta.persons.matching.crowds import crowd_sizes, find_crowds
 from compuerta.persons.matching.names import GIVEN, SURNAME, Names, read_names
 from compuerta.persons.matching.traits import Trait, read_texts, read_trait
 from compuerta.persons.matching.wording import mended, read_wording, without_particles
+from compuerta.persons.places import is_place_of_care
 
 _FEMALE = 1
 
@@ -39,17 +40,18 @@ class Table:
     birth_date: Digits
     identity_number: Digits
     sex: Column  # 0 if unknown
-    female: Column  # a guess, where sex is not given; it only chooses a learned rate of heirs
+    female: Column  # a guess, where sex is not given
     crowd: Column
     dated: Column  # in seconds; NaN if unknown
     has_news: Column
+    in_care: Column  # the place is a hospital or a shelter, and so says little of where one lives
 
     def __len__(self) -> int:
         return len(self.sex)
 
     @cached_property
     def align(self) -> Aligner:
-        return Aligner(self.names)
+        return Aligner(self.names, self.female)
 
 
 def tabulate(claims: Sequence[Claim], census: Census | None = None) -> Table:
@@ -68,7 +70,7 @@ def tabulate(claims: Sequence[Claim], census: Census | None = None) -> Table:
     if counted is not None:
         census.womens_names = _womens_names(names, sex, counted)
         census.crowds = find_crowds(names, texts["place"].value, middle_age, census.reports)
-    womans_name = np.isin(names.words.root, census.womens_names)[names.word[GIVEN]]
+    womans_name = look_up(np.array(census.womens_names), names.words.root)[names.word[GIVEN]] >= 0
     return Table(
         census,
         names,
@@ -84,6 +86,7 @@ def tabulate(claims: Sequence[Claim], census: Census | None = None) -> Table:
         crowd_sizes(names, census.crowds),
         np.array([dated.timestamp() if dated else np.nan for dated in said.dated]),
         np.array(said.has_news, bool),
+        np.array(list(map(is_place_of_care, said.address)), bool) & census.knows_common_names,
     )
 
 

@@ -15,6 +15,7 @@ from compuerta.persons.matching.columns import (
     lengths,
     numbered,
     rank_in_run,
+    runs,
     spread,
     starts,
     tokenise,
@@ -40,6 +41,7 @@ class Wording(NamedTuple):
     is_surname: Column  # where the report says so
     spellings: list[str]
     called: list[str]  # of each report: its other names and nicknames, as written
+    ends_with_de: Column  # of each report: the last word may be a husband's, as in Ana Ruiz de Paz
 
     def where(self, kept: Column) -> "Wording":
         return Wording(self.report[kept], self.word[kept], self.is_surname[kept], *self[3:])
@@ -56,7 +58,10 @@ def read_wording(claims: Claims) -> Wording:
             called[n // 2] += "".join(f" {one}{other}" for one, other in _CALLED.findall(text))
             texts[n] = _CALLED.sub(" ", text)
     part, word, spellings = tokenise(texts)
-    wording = Wording(part // 2, word, part % 2 == 1, spellings, called)
+    report, last = part // 2, np.cumsum(runs(part // 2)) - 1
+    ends_with_de = np.zeros(len(called), bool)
+    ends_with_de[report[last]] = np.array([w == "de" for w in spellings])[word[last - 1]]
+    wording = Wording(report, word, part % 2 == 1, spellings, called, ends_with_de)
     nameless = np.zeros(len(called), bool)
     nameless[wording.report[np.array([bool(_NO_NAME(w)) for w in spellings])[word]]] = True
     titled = np.array([bool(is_title(w)) for w in spellings])[word] & ~wording.is_surname
@@ -140,7 +145,7 @@ def _parts(word: str, uses: Uses, compounds: Collection[str]) -> list[str]:
 
 
 def _rejoined(wording: Wording, uses: Uses) -> Wording:
-    report, word, is_surname, spellings, _ = wording
+    report, word, is_surname, spellings, *_ = wording
     count = np.array([uses[w][0] if w in uses else 1 for w in spellings])[word]
     rarer = np.minimum(count[:-1], count[1:])
     together = (report[:-1] == report[1:]) & (is_surname[:-1] == is_surname[1:])

@@ -33,6 +33,7 @@ _NOTES = f"""
 SELECT {_columns("note")}, report.report_id
 FROM localize.reports report JOIN localize.reports note ON {NOTE_IS_ON_REPORT}
 WHERE report.report_id = ANY(%s::bigint[]) AND note.received IS NOT NULL
+  AND EXISTS (SELECT FROM localize.reports WHERE about IS NOT NULL)  -- most feeds send none
 ORDER BY note.source_id, note.external_id"""
 _NEWS = {"injured", "found", "deceased"}
 _DATE = 4 + Record._fields.index("source_date")

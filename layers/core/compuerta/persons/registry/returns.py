@@ -8,6 +8,7 @@ from collections import Counter, defaultdict
 from datetime import datetime
 from functools import cached_property, lru_cache
 from hashlib import sha256
+from itertools import chain
 from typing import Any, Literal, NamedTuple
 
 from compuerta.names.parts import name_parts
@@ -22,6 +23,7 @@ from compuerta.platform.database import Connection
 
 LIKELY = 0.25  # lower than for a doubt: to publish a removed person is the worse mistake
 _SHORTEST_WITH_SLIP = 5
+_SHORT_DIGEST = 3  # hexadecimal digits: thousands of phones or cédulas share each
 
 _REMOVALS = """
 SELECT source_id, external_id, fingerprint, trace, removed_at
@@ -71,7 +73,7 @@ class Removed:
             if removal.source_id == source_id or "/" in removal.external_id:
                 self._by_id[removal.external_id].append(removal)
             if removal.trace:
-                for found in sum(removal.trace["words"], [removal.trace["identity"]]):
+                for found in chain.from_iterable(removal.trace["words"]):
                     self._by_digest[found].add(n)
 
     def __bool__(self) -> bool:
@@ -87,8 +89,7 @@ class Removed:
             not positional and any(not r.trace or _shared(record, r.trace)[1] for r in same_id)
         ):
             return "certain"
-        identity = _private_digests(record)["identity"]
-        if same_id or (identity and identity in self._by_digest):
+        if same_id:
             return "likely"
         words = _words(record)
         hits = Counter(
@@ -96,6 +97,9 @@ class Removed:
             for word in words
             for n in {n for d in _digests(word) for n in self._by_digest.get(d, ())}
         )
+        identity = _private_digests(record)["identity"]
+        if identity and any(identity == (self._removals[n].trace or {})["identity"] for n in hits):
+            return "likely"
         near = (self._removals[n] for n, count in hits.items() if count >= min(2, len(words)))
         return "likely" if any(self._is_likely(record, removal) for removal in near) else None
 
@@ -167,9 +171,13 @@ def _digests(word: str) -> frozenset[str]:
 
 
 def _private_digests(record: Record) -> dict[str, str | None]:
+    """Short enough that trying every number does not give one back. They only back a name up."""
     values = {
         "place": locate(record.last_known_location or ""),
         "contact": record.contact,
         "identity": record.identity_number,
     }
-    return {key: digest(f"{key}:{value}") if value else None for key, value in values.items()}
+    return {
+        key: digest(f"{key}:{value}")[:_SHORT_DIGEST] if value else None
+        for key, value in values.items()
+    }

@@ -78,8 +78,8 @@ def standing_of(circles: Sequence[Sequence[Report]], rulings: Sequence[Ruling]) 
     if len(circles) == 1 == len(circles[0]) and not first.notes:
         return Standing(first.stored.record.status or "unknown", first.stored, {}, ())
     words = words_of(report for circle in circles for report in circle)
-    set_aside, upheld = _apply(rulings, words)
-    words = [word for word in words if word.number not in set_aside]
+    set_aside, upheld = _apply(rulings, words) if rulings else ({}, [])
+    words = [word for word in words if word.number not in set_aside] if set_aside else words
     current = _latest_of_each_source(words)
     questions: list[Question] = []
     if deaths := [word for word in current if word.status == "deceased"]:
@@ -92,7 +92,7 @@ def standing_of(circles: Sequence[Sequence[Report]], rulings: Sequence[Ruling]) 
     set_aside |= _corrected(words, current)
     if not current:
         return Standing("unknown", first.stored, set_aside, questions)
-    best = max(current, key=lambda word: (STATUSES.index(word.status), _time(word)))
+    best = max(current, key=_priority)
     for word in current:
         later, earlier = word.stored, best.stored
         same_source = later.source_id == earlier.source_id
@@ -128,6 +128,8 @@ def _apply(rulings: Sequence[Ruling], words: Sequence[Word]) -> tuple[dict[int, 
 
 def _latest_of_each_source(words: Sequence[Word]) -> list[Word]:
     """Words that cannot be put in order both stay."""
+    if len({word.stored.source_id for word in words}) == len(words):
+        return list(words)
     by_source: dict[str, list[Word]] = defaultdict(list)
     for word in words:
         own = by_source[word.stored.source_id]
@@ -142,6 +144,8 @@ def _latest_of_each_source(words: Sequence[Word]) -> list[Word]:
 
 def _corrected(words: Sequence[Word], current: Sequence[Word]) -> dict[int, str]:
     """News that its source no longer gives."""
+    if words == current:
+        return {}
     given = {(word.stored.source_id, word.status) for word in current}
     return {
         word.number: CORRECTED
@@ -211,7 +215,11 @@ def _follows(death: Word, news: Word) -> bool:
 
 
 def _arrival(word: Word) -> tuple[datetime, datetime, int]:
-    return word.stored.received_at, word.stored.dated, word.number
+    return word.stored.received_at, word.stored.dated, word.stored.report_id
+
+
+def _priority(word: Word) -> tuple[int, datetime, int]:
+    return STATUSES.index(word.status), word.stored.dated, word.stored.report_id
 
 
 def _time(word: Word) -> tuple[datetime, int]:
