@@ -1,18 +1,20 @@
 """Each export, read back by a library that is not ours."""
 
 import csv
+import io
 import zipfile
 from datetime import date, timedelta
 
 import lenexpy
 import openpyxl
 import pytest
+from openpyxl.utils.escape import unescape
 
+from compuerta.platform.excel_writing import Sheet, workbook
 from compuerta.platform.store import FolderStore
-from compuerta.results.exports.lenex_values import Ages, ages_of, swim_time
+from compuerta.results.exports.lenex.values import Ages, ages_of, swim_time
 from compuerta.results.lifecycle.receive import Origin, receive_file
 from compuerta.results.model.report import Split
-from compuerta.results.queries.meets import LoadedEvent
 from tests.fictional import fictional_report, meet_pdf
 from tests.web.loading import load_directly
 
@@ -142,19 +144,14 @@ def test_lenex_invents_nothing(export):
     ],
 )
 def test_age_groups_in_lenex(group, stroke, ages):
-    assert (
-        ages_of(
-            LoadedEvent(1, "", "1", "men", 200, stroke, "lcm", group, "final", None, None, False)
-        )
-        == ages
-    )
+    assert ages_of(group, stroke.endswith("relay")) == ages
 
 
 def test_a_long_time_in_lenex():
     assert swim_time(3_725_040) == "01:02:05.04"
 
 
-FORMULAS = ["=1+1", "{=1+1}", "<r>x</r>", "mailto:a"]
+FORMULAS = ["=1+1", "{=1+1}", "<r>x</r>", "mailto:a", "a & <b>"]
 
 
 def with_formulas():
@@ -174,10 +171,21 @@ def test_excel_has_real_times_and_no_formula(export):
     assert [(row["name"], row["result_time"]) for row in rows] == [
         (swim.name, timedelta(milliseconds=swim.time_ms)) for swim in report.swims
     ]
-    assert [row["remark"].strip() for row in rows[:4]] == FORMULAS
+    assert [row["remark"] for row in rows[:5]] == FORMULAS
     cells = [cell for sheet in book for row in sheet.iter_rows() for cell in row]
     assert not any(cell.data_type == "f" or cell.hyperlink for cell in cells)
+    assert (rows[0]["start_date"].date(), rows[0]["exhibition"]) == (report.meet.start_date, False)
+    assert (book["results"].freeze_panes, book["results"].auto_filter.ref) == ("A2", "A1:AH37")
     assert book["relay_swimmers"].max_row == 1 + len(report.legs())
+
+
+def test_excel_holds_what_xml_cannot_and_tells_one_from_true():
+    row = ["a\x01b", "_x0041_", " a ", 1, True, 1.5]
+
+    sheet = openpyxl.load_workbook(io.BytesIO(workbook([Sheet("a", "abcdef", [row])]))).active
+
+    read = [unescape(x) if isinstance(x, str) else x for x in list(sheet.values)[1]]
+    assert list(map(repr, read)) == list(map(repr, row))
 
 
 def test_csv_has_a_row_for_each_swim_and_no_formula(export):

@@ -34,7 +34,7 @@ def _row(event: LoadedEvent, swim: LoadedSwim) -> tuple[object, ...]:
         swim.time_ms, duration(swim.seed_ms), swim.points, swim.expected_points,
         " / ".join(leg.name for leg in swim.legs),
         " ".join(f"{split.distance}={clock(split.time_ms)}" for split in swim.splits),
-        swim.remark, swim.page_number, swim.line_number, event.day and str(event.day),
+        swim.remark, swim.page_number, swim.line_number, event.day,
         event.time_trial, swim.performance_points, swim.nation,
         "; ".join(f"{p.age_group or 'overall'}={p.place}" for p in swim.other_placings),
     )  # fmt: skip

@@ -18,6 +18,8 @@ class LoadedMeet(NamedTuple):
     competition_scope: str | None
     governing_body_code: str | None
     governing_body_name: str | None
+    city: str | None
+    venue: str | None
 
 
 class LoadedEvent(NamedTuple):

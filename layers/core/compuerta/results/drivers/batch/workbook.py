@@ -1,12 +1,10 @@
 """The review workbook: the findings, then each table of the parse output."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
-from xlsxwriter import Workbook
-
+from compuerta.platform.excel_writing import Sheet, workbook
 from compuerta.platform.files import replacing
 from compuerta.platform.spreadsheets import read_csv
 from compuerta.results.formats.folder.writing import to_files
@@ -20,13 +18,14 @@ _NUMERIC_COLUMN = re.compile(
 
 
 def write_review_workbook(path: Path, report: Report, findings: list[Finding]) -> None:
-    with replacing(path) as file, Workbook(file) as book:
-        header = ["severity", "issue_key", "count", *_OF_ROW, "message"]
-        _add_sheet(book, "findings", header, list(_finding_rows(findings)))
-        for name, content in to_files(report).items():
-            if name.endswith(".csv") and (rows := read_csv(content, name, ())):
-                cells = [[_typed(*cell) for cell in row.cells.items()] for row in rows]
-                _add_sheet(book, name.removesuffix(".csv"), list(rows[0].cells), cells)
+    header = ["severity", "issue_key", "count", *_OF_ROW, "message"]
+    sheets = [Sheet("findings", header, _finding_rows(findings))]
+    for name, content in to_files(report).items():
+        if name.endswith(".csv") and (rows := read_csv(content, name, ())):
+            cells = [[_typed(*cell) for cell in row.cells.items()] for row in rows]
+            sheets.append(Sheet(name.removesuffix(".csv"), list(rows[0].cells), cells))
+    with replacing(path) as file:
+        file.write(workbook(sheets))
 
 
 def _finding_rows(findings: list[Finding]) -> Iterator[list[object]]:
@@ -38,15 +37,3 @@ def _finding_rows(findings: list[Finding]) -> Iterator[list[object]]:
 
 def _typed(column: str, text: str) -> object:
     return float(text) if text and _NUMERIC_COLUMN.search(column) else text
-
-
-def _add_sheet(book: Any, name: str, header: Sequence[str], rows: list[list[object]]) -> None:
-    sheet = book.add_worksheet(name)
-    # Text stays text: by default, some would be taken for a formula or a link.
-    sheet.add_write_handler(str, lambda _, r, c, s, *f: sheet.write_string(r, c, s, *f) if s else 0)
-    sheet.write_row(0, 0, header, book.add_format({"bold": True}))
-    for number, row in enumerate(rows, start=1):
-        sheet.write_row(number, 0, row)
-    sheet.freeze_panes(1, 0)
-    sheet.autofilter(0, 0, len(rows), len(header) - 1)
-    sheet.autofit(420)

@@ -1,8 +1,7 @@
 """Meets, their results and their exports."""
 
-from compuerta.names.folding import fold
-from compuerta.results.exports import FORMATS, meet_to_export
-from compuerta.results.exports.meet import Venue
+from compuerta.results.exports import FORMATS, file_name_of, meet_to_export
+from compuerta.results.exports.meet import Particulars
 from compuerta.results.queries.clubs import standings
 from compuerta.results.queries.meets import LoadedMeet, events_of, find_meet, latest_meets
 from compuerta.results.queries.selecting import Paged
@@ -35,7 +34,7 @@ def meet(services: Services, request: Request, meet_id: str) -> Reply:
         races=list({event.race: event for event in events_of(db, found.id)}.values()),
         standings=standings(db, meet=found.id, by_published=by_published, page=request.page_number),
         documents=documents_of(db, found.id),
-        venue=Venue.of(found),
+        venue=Particulars.of(found),
     )
 
 
@@ -56,8 +55,7 @@ def export(services: Services, request: Request, meet_id: str, format_name: str)
     if (chosen := FORMATS.get(format_name)) is None:
         raise NotFoundError(format_name)
     content = chosen.write(meet_to_export(request.db, found.id, query["city"], query["nation"]))
-    name = (fold(found.name).replace(" ", "-")[:80] or "results") + chosen.suffix
-    return services.transfers.send(content, chosen.content_type, name)
+    return services.transfers.send(content, chosen.content_type, file_name_of(found, chosen))
 
 
 def _meet(request: Request, meet_id: str) -> LoadedMeet:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from xml.parsers import expat
 
 from compuerta.results.formats.refusals import damaged, too_large
+from compuerta.results.formats.structured.lenex import extensions
 from compuerta.results.formats.text import with_a_tag_a_line
 
 MAX_TAGS = 2_000_000  # a meet of 3,000 swims with splits has 35,000
@@ -139,7 +140,7 @@ class _Scanner:
             self._handlers["RANKING"] = group.rankings.append
 
     def _heat(self, attributes: Attributes) -> None:
-        if final := attributes.get("final"):
+        if final := attributes.get(extensions.LABEL, attributes.get("final")):
             self._meet.finals[attributes.get("heatid", "")] = final
 
     def _begin_club(self, attributes: Attributes) -> None:

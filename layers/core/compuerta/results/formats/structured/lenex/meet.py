@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from compuerta.results.formats.structured.assembly import set_times
-from compuerta.results.formats.structured.lenex import values
+from compuerta.results.formats.structured.lenex import extensions, values
 from compuerta.results.formats.structured.lenex.elements import Attributes, MeetElement, Result
 from compuerta.results.formats.structured.lenex.rankings import Rankings
 from compuerta.results.formats.structured.values import Person, at_line, milliseconds
@@ -19,7 +19,8 @@ _REJECTED_ENTRY = "RJC"
 class MeetReader:
     def __init__(self, element: MeetElement, part: int) -> None:
         self._element, get = element, element.attributes.get
-        days = sorted(filter(None, [values.day_of(s.get("date")) for s in element.sessions]))
+        dates = [*(s.get("date") for s in element.sessions), *get(extensions.DAYS, "").split()]
+        days = sorted(filter(None, map(values.day_of, dates)))
         first, last = (days[0], days[-1]) if days else (None, None)
         name, city = " ".join(get("name", "").split()), get("city", "").strip(" ?")
         self.meet = Meet(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from compuerta.results.formats.structured.lenex import values
+from compuerta.results.formats.structured.lenex import extensions, values
 from compuerta.results.formats.structured.lenex.elements import Attributes, EventElement, Group
 from compuerta.results.formats.structured.programme import points_of
 from compuerta.results.formats.structured.values import EVENT_GENDERS, at_line
@@ -22,12 +22,15 @@ class Rankings:
     def __init__(self, element: EventElement, stroke: str, course: str, part: int) -> None:
         get, style = element.attributes.get, element.style
         legs, round_ = values.number_of(style.get("relaycount")) or 1, get("round") or "TIM"
+        session = element.session
+        day = None if extensions.UNDATED in session else values.day_of(session.get("date"))
         self._race = Event(
             "", EVENT_GENDERS.get(get("gender", ""), EventGender.MIXED),
             legs * (values.number_of(style.get("distance")) or 0), stroke,
-            values.COURSES.get(element.session.get("course") or course, Course.UNKNOWN),
-            round=values.ROUNDS.get(round_, Round.UNKNOWN), number=get("number", ""),
-            spot=at_line(element.line), day=values.day_of(element.session.get("date")), legs=legs,
+            values.COURSES.get(session.get("course") or course, Course.UNKNOWN),
+            round=values.ROUNDS.get(round_, Round.UNKNOWN),
+            number=get(extensions.NUMBER, get("number", "")),
+            spot=at_line(element.line), day=day, legs=legs,
             time_trial=round_ == "TIMETRIAL", note="" if round_ in values.ROUNDS else round_,
             part=part,
         )  # fmt: skip
@@ -52,7 +55,7 @@ class Rankings:
         ranked = self.ranked.get(result_id, [])
         if swim.time_ms and not swim.exhibition:
             placed = [
-                (listing, place, (text := ranking.get(values.TEAM_POINTS)) and points_of(text))
+                (listing, place, (text := ranking.get(extensions.TEAM_POINTS)) and points_of(text))
                 for listing, ranking in ranked
                 if (place := values.number_of(ranking.get("place")))
             ]

@@ -5,6 +5,7 @@ from datetime import date
 from functools import lru_cache
 
 from compuerta.names.folding import fold
+from compuerta.results.formats.structured.lenex import extensions
 from compuerta.results.formats.structured.lenex.elements import Attributes
 from compuerta.results.formats.structured.values import (
     GENDERS,
@@ -26,8 +27,6 @@ STATUSES = {
     "DNS": Status.DID_NOT_START, "DNF": Status.DID_NOT_FINISH,
     "SICK": Status.SCRATCH, "WDR": Status.SCRATCH,
 }  # fmt: skip
-# Lenex's own `points` are a performance table's. Our export adds this one to a RANKING.
-TEAM_POINTS = "compuerta.points"
 
 _STROKES = {
     "FREE": (Stroke.FREESTYLE, Stroke.FREESTYLE_RELAY),
@@ -78,7 +77,9 @@ def group_labels(groups: list[Attributes]) -> list[str]:
         name = (
             name or (classes and f"S{classes}") or group.get("levels") or group.get("levelmin", "")
         )
-        if not name or _OPEN(fold(name)) or (band and not classes and kinds.count(kind) == 1):
+        if extensions.LABEL in group:
+            labels.append(group[extensions.LABEL])
+        elif not name or _OPEN(fold(name)) or (band and not classes and kinds.count(kind) == 1):
             labels.append(band)
         else:
             labels.append(name if band in name else f"{band} {name}")

@@ -3,13 +3,14 @@
 import re
 from typing import NamedTuple
 
+from compuerta.results.model.ages import age_band
 from compuerta.results.queries.meets import LoadedEvent
 from compuerta.results.queries.swims import LoadedSwim
 
 UNBOUNDED = -1
 COURSES = {"lcm": "LCM", "scm": "SCM", "scy": "SCY"}
 GENDERS = {"female": "F", "male": "M", "women": "F", "men": "M", "mixed": "X"}
-ROUNDS = {
+_ROUNDS = {
     "heats": "PRE",
     "semifinal": "SEM",
     "final": "FIN",
@@ -32,14 +33,18 @@ class Ages(NamedTuple):
     is_total: bool = False
 
 
-def ages_of(event: LoadedEvent) -> Ages:
-    """From the canon's `20-24`, `80+`, `10&under` or `14`. Any other label has no bounds."""
-    found = re.fullmatch(r"([0-9]{1,3})(?:-([0-9]{1,3})|(\+)|(&under))?", event.age_group or "")
-    if found is None:
-        return Ages()
-    least = UNBOUNDED if found[4] else int(found[1])
-    most = UNBOUNDED if found[3] else int(found[2] or found[1])
-    return Ages(least, most, event.is_relay and least >= _LEAST_TOTAL_AGE)
+def ages_of(label: str | None, is_relay: bool) -> Ages:
+    youngest, oldest = age_band(label or "")
+    is_total = is_relay and (youngest or 0) >= _LEAST_TOTAL_AGE
+    return Ages(youngest or UNBOUNDED, oldest or UNBOUNDED, is_total)
+
+
+def round_of(event: LoadedEvent) -> str | None:
+    return "TIMETRIAL" if event.time_trial else _ROUNDS.get(event.round)
+
+
+def is_nation(text: str) -> bool:
+    return re.fullmatch("[A-Z]{3}", text) is not None
 
 
 def status_of(swim: LoadedSwim) -> str | None:

@@ -1,0 +1,7 @@
+"""Attributes of our own, for what Lenex has no place for. With them our export reads back whole."""
+
+TEAM_POINTS = "compuerta.points"  # of a RANKING. A RESULT's `points` are a performance table's
+NUMBER = "compuerta.number"  # of an EVENT, as printed
+LABEL = "compuerta.label"  # of an AGEGROUP or a HEAT, as printed
+DAYS = "compuerta.days"  # of a MEET: its first and last, which need have no session
+UNDATED = "compuerta.undated"  # of a SESSION whose required date is only the meet's first
