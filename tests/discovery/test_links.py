@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from compuerta.results.drivers.discovery.addresses import year_in
-from compuerta.results.drivers.discovery.links import pdf_links
+from compuerta.results.drivers.discovery.links import document_links
 from compuerta.results.drivers.discovery.local_paths import Layout, place
 
 PAGE = "https://a.example/resultados/"
@@ -21,7 +21,7 @@ def test_every_way_of_showing_a_pdf_is_found_once():
         <a href="file:///e.pdf"></a> <a href="javascript:f.pdf"></a> <a href="http://[/g.pdf"></a>
         <a href="noticia.html"></a> <a></a> <!-- <a href="old.pdf"></a> -->
     """
-    assert pdf_links(page.encode(), PAGE) == [
+    assert document_links(page.encode(), PAGE) == [
         f"{PAGE}copa%20a%C3%B1o.PDF",
         "https://b.example/b.pdf",
         "https://a.example/c.pdf?v=1&x=2",
@@ -41,7 +41,7 @@ def test_every_way_of_showing_a_pdf_is_found_once():
     ids=range(5),
 )
 def test_a_page_is_read_as_a_browser_would(page, charset):
-    assert pdf_links(page, PAGE, charset) == [f"{PAGE}%C3%B1.pdf"]
+    assert document_links(page, PAGE, charset) == [f"{PAGE}%C3%B1.pdf"]
 
 
 @pytest.mark.parametrize(
@@ -64,4 +64,4 @@ def test_every_address_gets_a_file_of_its_own_inside_its_folder(names):
 
 @given(st.binary() | st.text().map(lambda text: f'<a href="{text}.pdf">'.encode()))
 def test_any_page_gives_only_web_addresses(page):
-    assert all(link.startswith(("http://", "https://")) for link in pdf_links(page, PAGE))
+    assert all(link.startswith(("http://", "https://")) for link in document_links(page, PAGE))

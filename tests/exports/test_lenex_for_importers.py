@@ -220,10 +220,10 @@ def test_only_a_reviewer_downloads_birth_dates_and_licences(desk):
     site = replace(desk.application.site, publishes=True, identify=lambda _: User("lector"))
     reader = type(desk.visitor)(Application(site))
 
-    page, private = (desk.visitor.get(x) for x in (path, f"{path}?email=a@bruma.example"))
+    page, private = desk.visitor.get(path), desk.visitor.send("POST", path)
     public = desk.visitor.get(f"/results/meets/{meet}/export/lenex")
 
     assert "correo de contacto" in page.html.get_element_by_id("gaps").text_content()
     assert len(tree(private.content).xpath("//ATHLETE[@license]")) == 16
     assert {x[4:] for x in tree(public.content).xpath("//@birthdate | //@license")} == {"-01-01"}
-    assert reader.get(f"{path}?email=a@bruma.example").status == 403
+    assert reader.send("POST", path).status == 403

@@ -4,7 +4,7 @@ from pathlib import Path
 from compuerta.cli import manifests
 from compuerta.results.drivers.batch.manifest import Entry
 from compuerta.results.drivers.batch.summary import Summary, summary_of, tally
-from compuerta.results.drivers.discovery.downloading import download, pdf_client
+from compuerta.results.drivers.discovery.downloading import download, file_client
 from compuerta.results.model.states import State
 
 
@@ -28,7 +28,7 @@ def run(args: argparse.Namespace) -> int:
 def download_manifest(args: argparse.Namespace, entries: list[Entry]) -> Summary:
     documents = []
     root = manifests.project_root(args.root)
-    with pdf_client(args.pause) as client:
+    with file_client(args.pause) as client:
         for document in download(client, entries, root, args.overwrite):
             documents.append(document)
             manifests.show_progress(

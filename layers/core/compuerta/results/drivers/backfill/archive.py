@@ -5,7 +5,7 @@ from compuerta.platform import aws
 from compuerta.platform.http import HttpError
 from compuerta.platform.s3_store import S3Store
 from compuerta.results.drivers.discovery.addresses import host_of
-from compuerta.results.drivers.discovery.downloading import pdf_client, whole_pdf
+from compuerta.results.drivers.discovery.downloading import file_client, whole_file
 from compuerta.results.drivers.discovery.sources import configured_sources
 from compuerta.results.formats.folder.reading import from_files
 from compuerta.results.formats.registry import require_size_within_limit
@@ -29,8 +29,8 @@ def download_if_missing(store: S3Store, path: str, url: str) -> None:
     sources = (s for s in configured_sources(store).values() if host_of(url) in s.hosts)
     if (source := next(sources, None)) is None:
         raise HttpError(f"{url} is not on the hosts of any source in the sources file")
-    with pdf_client(source.pause_seconds, source.hosts) as client:
-        store.put(key, whole_pdf(client.get(url)), "application/pdf")
+    with file_client(source.pause_seconds, source.hosts) as client:
+        store.put(key, whole_file(client.get(url)), "application/octet-stream")
 
 
 def archived_pdf(store: S3Store, path: str) -> bytes:

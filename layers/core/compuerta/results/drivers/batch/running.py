@@ -24,7 +24,7 @@ from compuerta.results.drivers.batch.job import (
 )
 from compuerta.results.formats.folder.reading import read_folder
 from compuerta.results.formats.folder.writing import write_folder
-from compuerta.results.formats.registry import parse_file, read_file
+from compuerta.results.formats.registry import parse_file, pdf_in, read_file
 from compuerta.results.gates.subject import Subject
 from compuerta.results.lifecycle.approve import AS_PROPOSED, Choice, approve_in_turn, by_meet
 from compuerta.results.lifecycle.load import load_document
@@ -56,7 +56,7 @@ def validate_job(job: Job, store: ObjectStore, aliases: Mapping[str, str]) -> Ou
         aliases = {**aliases, **final_names(by_alias_key(_aliases_in_folder(job)))}
         profile = profile_of(store, job.origin.scope or DEFAULT_SCOPE)
         has_id = job.origin.competition_id is not None
-        findings = gates.check(Subject(report, profile, aliases, pdf, has_id))
+        findings = gates.check(Subject(report, profile, aliases, pdf_in(pdf), has_id))
         _write_workbook(job, report, findings)
     except BAD_INPUT as error:
         return refusal(job.origin.name, error)

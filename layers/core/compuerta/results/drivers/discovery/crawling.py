@@ -8,7 +8,8 @@ from itertools import count, islice
 from urllib.parse import urlsplit
 
 from compuerta.platform.http import HttpClient, HttpError, Limits
-from compuerta.results.drivers.discovery.links import pdf_links
+from compuerta.results.drivers.discovery.links import document_links
+from compuerta.results.formats.registry import FORMATS
 
 MAX_PAGES = 500
 MAX_PAGE_BYTES = 10 * 2**20
@@ -20,7 +21,10 @@ def page_client(pause_seconds: float, hosts: Collection[str] | None = None) -> H
 
 
 def crawl(client: HttpClient, url: str, pages: int = 1) -> Iterator[str]:
-    """The PDFs on a page and on those that follow it, asking for a page only when it is needed."""
+    """The documents on a page and on those that follow it, asking for each only when it is needed.
+
+    A page that lists none may be one itself, as HY-TEK's reports are.
+    """
     seen: set[bytes] = set()
     for number, address in enumerate(islice(_pages_from(url), min(pages, MAX_PAGES))):
         try:
@@ -35,7 +39,9 @@ def crawl(client: HttpClient, url: str, pages: int = 1) -> Iterator[str]:
             return
         seen |= marks
         charset = re.search(r"charset=\"?([\w-]+)", page.headers.get("content-type", ""), re.I)
-        yield from pdf_links(page.content, page.url, charset[1] if charset else None)
+        links = document_links(page.content, page.url, charset[1] if charset else None)
+        is_a_report = not (links or number) and FORMATS["hytek_text"].recognises(page.content)
+        yield from [address] if is_a_report else links
 
 
 def _pages_from(url: str) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Downloads PDFs. What is not a whole PDF is never kept."""
+"""Downloads documents. What is in no known format, or is a cut-off PDF, is never kept."""
 
 import hashlib
 from collections import Counter
@@ -15,19 +15,21 @@ from compuerta.platform.files import replacing
 from compuerta.platform.http import HttpClient, HttpError, Limits, Response
 from compuerta.results.drivers.batch.manifest import Entry, without_clashes
 from compuerta.results.drivers.discovery.addresses import host_of
+from compuerta.results.formats.registry import PDF, format_of
 from compuerta.results.model.states import State
 
 AT_ONCE = 8
 AT_ONCE_PER_HOST = 2
 
 
-def pdf_client(pause_seconds: float, hosts: Collection[str] | None = None) -> HttpClient:
+def file_client(pause_seconds: float, hosts: Collection[str] | None = None) -> HttpClient:
     return HttpClient(Limits(max_bytes=MAX_BYTES, interval_seconds=pause_seconds), hosts)
 
 
-def whole_pdf(response: Response) -> bytes:
+def whole_file(response: Response) -> bytes:
     try:
-        check_bytes(response.content)
+        if format_of(response.content) == PDF:
+            check_bytes(response.content)
     except UnreadableDocumentError as error:
         raise HttpError(message("source.bad_file", url=response.url, why=error.message)) from None
     return response.content
@@ -66,9 +68,9 @@ def _download(client: HttpClient, entry: Entry, root: Path, overwrite: bool) -> 
     if before and not (overwrite and entry.source_url):
         return {"state": "skipped", "pdf_sha256": before}
     if entry.source_url is None:
-        raise CompuertaError(f"Line {entry.line}: it has no source_url, and its PDF is missing.")
+        raise CompuertaError(f"Line {entry.line}: it has no source_url, and its file is missing.")
     try:
-        pdf = whole_pdf(client.get(entry.source_url))
+        pdf = whole_file(client.get(entry.source_url))
     except HttpError as error:
         return {"state": State.FAILED, "message": str(error), "pdf_sha256": before}
     after = hashlib.sha256(pdf).hexdigest()

@@ -1,4 +1,4 @@
-"""The scheduled fetcher: lists a source's PDFs, and drops the new and changed ones in the bucket.
+"""The scheduled fetcher: lists a source's files, and drops the new and changed in the bucket.
 
 It works in short rounds, so that no site is too large for a function's time.
 """
@@ -15,7 +15,7 @@ from compuerta.platform.http import HttpClient, HttpError
 from compuerta.platform.s3_store import S3Store
 from compuerta.results.drivers.discovery.addresses import file_name_in
 from compuerta.results.drivers.discovery.crawling import crawl, page_client
-from compuerta.results.drivers.discovery.downloading import pdf_client, whole_pdf
+from compuerta.results.drivers.discovery.downloading import file_client, whole_file
 from compuerta.results.drivers.discovery.links import distinct, has_keyword
 from compuerta.results.drivers.discovery.memory import Link, Memory, recall, remember
 from compuerta.results.drivers.discovery.sources import Source
@@ -37,7 +37,7 @@ def fetch_round(store: S3Store, source: Source, number: int) -> bool:
         _list(source, memory)
     deadline = time.monotonic() + ROUND_SECONDS
     try:
-        with pdf_client(source.pause_seconds, source.hosts) as client:
+        with file_client(source.pause_seconds, source.hosts) as client:
             for url in memory.due():
                 _check(client, store.bucket, source, url, memory.links[url])
                 memory.links[url].checked_at = max(time.time(), memory.listed_at)
@@ -88,13 +88,13 @@ def _check(client: HttpClient, bucket: str, source: Source, url: str, link: Link
         response = client.get(url, link.conditions)
         if response.status == HTTPStatus.NOT_MODIFIED and link.conditions:
             return
-        pdf = whole_pdf(response)
+        content = whole_file(response)
     except HttpError as error:
         link.problem = error.message
         return
     # Many servers ignore conditions, or change their ETag for nothing.
-    if (sha256 := hashlib.sha256(pdf).hexdigest()) != link.sha256:
-        inbox.drop(bucket, pdf, Origin(file_name_in(url), url, source.scope, source.name))
+    if (sha256 := hashlib.sha256(content).hexdigest()) != link.sha256:
+        inbox.drop(bucket, content, Origin(file_name_in(url), url, source.scope, source.name))
     link.sha256 = sha256
     link.conditions = {
         condition: value

@@ -1,4 +1,4 @@
-"""The PDFs that a web page links to."""
+"""The documents that a web page links to."""
 
 from collections.abc import Collection, Iterable, Mapping
 from typing import Any
@@ -8,7 +8,7 @@ import httpx
 from lxml import etree
 
 from compuerta.names.folding import fold
-from compuerta.results.drivers.discovery.addresses import address_key, host_of, pdf_path_in
+from compuerta.results.drivers.discovery.addresses import address_key, document_path_in, host_of
 
 _POINTS_WITH = {"a": "href", "area": "href", "iframe": "src", "embed": "src", "object": "data"}
 
@@ -30,14 +30,14 @@ class _References:
         pass
 
 
-def pdf_links(page: bytes, page_url: str, charset: str | None = None) -> list[str]:
+def document_links(page: bytes, page_url: str, charset: str | None = None) -> list[str]:
     """Absolute http and https addresses, in the page's order. `charset` is the server's word."""
     references = _References()
     if page.strip():
         etree.fromstring(page, _parser(page, charset, references))
     base = _absolute(page_url, references.base) or page_url
     addresses = (_absolute(base, reference) for reference in references.found)
-    return distinct(link for url in addresses if url and (link := _pdf_at(url)))
+    return distinct(link for url in addresses if url and (link := _document_at(url)))
 
 
 def distinct(urls: Iterable[str]) -> list[str]:
@@ -69,8 +69,8 @@ def _absolute(base: str, reference: str) -> str | None:
     return url if host_of(url) else None
 
 
-def _pdf_at(url: str) -> str | None:
-    path = pdf_path_in(url)
+def _document_at(url: str) -> str | None:
+    path = document_path_in(url)
     if path and host_of(path):  # a viewer, given the PDF's own address
         return _absolute(url, path)
     return url if path else None
