@@ -1,7 +1,6 @@
 """Exports and HY-TEK's pages are found, fetched and checked as PDFs are."""
 
 from compuerta.results.store.documents import find_document
-from tests.batch.project import states
 from tests.discovery.site import listing, sha256
 from tests.discovery.stewards import configure
 from tests.discovery.test_commands import FOLDERS

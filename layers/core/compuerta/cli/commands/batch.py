@@ -22,9 +22,7 @@ from compuerta.results.model.states import NEEDS_ATTENTION
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     work = parser.add_mutually_exclusive_group(required=True)
-    work.add_argument(
-        "--pdf", metavar="P", type=Path, help="a file, to parse into --out-dir"
-    )
+    work.add_argument("--pdf", metavar="P", type=Path, help="a file, to parse into --out-dir")
     work.add_argument("--input-dir", metavar="D", type=Path, help="a folder of parse output")
     work.add_argument("--manifest", metavar="M", type=Path, help="many of either, one a line")
     parser.add_argument("--out-dir", metavar="D", type=Path)

@@ -5,6 +5,7 @@ from compuerta.web.results.desk import (
     correcting,
     deciding,
     document,
+    exporting,
     history,
     merging,
     originals,
@@ -19,7 +20,7 @@ from compuerta.web.results.services import Services
 
 _MODULES = (
     queue, uploads, together, document, history, originals, correcting, deciding, people, merging,
-    past_answers, scopes,
+    past_answers, scopes, exporting,
 )  # fmt: skip
 
 
