@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from compuerta.results.model.rows import locate_rows
 from tests.fictional import fictional_report, meet_folder, meet_pdf
 from tests.results.test_revisions import session
 
@@ -103,6 +104,18 @@ def test_a_blocked_folder_is_corrected_and_loaded(compuerta, as_json, count, tmp
     as_json("correct", doc, "import", tmp_path / "c.json")
     assert as_json(*load)["state"] == "loaded"
     assert (count("correction"), count("club WHERE name = 'CD Toninas'")) == (1, 1)
+
+
+def test_a_name_is_corrected_in_all_of_a_swimmers_rows(compuerta, as_json, count, tmp_path):
+    (tmp_path / "meet.pdf").write_bytes(meet_pdf())
+    sha256 = as_json("ingest", tmp_path / "meet.pdf", "--scope", "fchmn_local")[0]["sha256"]
+    row = next(x.handle for x in locate_rows(fictional_report()) if x.table == "result")
+
+    as_json("correct", sha256, "set", row, "name=Otra, Ana", "--also", "swimmer", "--reason", "x")
+    as_json("approve", sha256)
+
+    assert (count("correction"), count("athlete")) == (3, 16)
+    assert len(as_json("athletes", "find", "ana otra")) == 1
 
 
 def test_suggestions_are_answered_in_bulk(compuerta, as_json, count, tmp_path):

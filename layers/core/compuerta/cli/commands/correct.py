@@ -15,6 +15,7 @@ from compuerta.errors import UsageError
 from compuerta.platform.files import replacing
 from compuerta.results.lifecycle.correct import correct
 from compuerta.results.lifecycle.corrections import transfer
+from compuerta.results.lifecycle.corrections.spread import spread
 from compuerta.results.lifecycle.reading import reading_of
 from compuerta.results.model.correction import Action, Correction, MisfitError
 from compuerta.results.store.documents import find_document
@@ -43,6 +44,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         command = actions.add_parser(action.value, help=summary, description=summary)
         command.add_argument("words", nargs="+", metavar="WORD", help=usage)
         command.add_argument("--reason", required=True)
+        if action == Action.SET:
+            command.add_argument(
+                "--also", choices=["swimmer", "club"], action="append", default=[],
+                help="change the name, club and age in the rest of that swimmer's or club's rows",
+            )  # fmt: skip
         add_json_argument(command)
     for name, summary in (("export", "write them to a file"), ("import", "add those of a file")):
         command = actions.add_parser(name, help=summary)
@@ -70,6 +76,9 @@ def run(args: argparse.Namespace) -> int:
             )
         else:
             corrections = _typed(args.action, args.words, args.reason)
+        if args.action == Action.SET and args.also:
+            corrected = reading_of(db, store, document).corrected
+            corrections = [c for one in corrections for c in spread(corrected, one, args.also)]
         try:
             document = correct(
                 db, store, document.sha256, corrections, actor(), keep_misfits=importing

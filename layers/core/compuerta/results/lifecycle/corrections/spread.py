@@ -1,5 +1,6 @@
 """The other rows that a correction to one swimmer, or to one club, also fits. Pure."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -42,10 +43,8 @@ def _is_one_swimmer(one: Located, other: Located) -> bool:
     return all(not ours or not theirs or ours == theirs for ours, theirs in pairs)
 
 
-def spread(
-    corrected: Corrected, correction: Correction, *, to_swimmer: bool, to_club: bool
-) -> list[Correction]:
-    """The correction, then the same one for the rest of the swimmer's rows or the club's."""
+def spread(corrected: Corrected, correction: Correction, also: Collection[str]) -> list[Correction]:
+    """The correction, then the same for the other rows of what `also` names: `swimmer`, `club`."""
     rows = corrected.rows()
     chosen = next((x for x in rows if x.handle == correction.target), None)
     if correction.action != Action.SET or chosen is None:
@@ -53,9 +52,9 @@ def spread(
     fellows, typed = fellows_of(rows, chosen), correction.arguments
     changes = {
         x.handle: {n: v for n, v in typed.items() if n in OF_A_SWIMMER and n in FIELDS[type(x.row)]}
-        for x in (fellows.of_swimmer if to_swimmer else [])
+        for x in (fellows.of_swimmer if "swimmer" in also else [])
     }
-    for x in fellows.of_club if to_club and "club" in typed else []:
+    for x in fellows.of_club if "club" in also and "club" in typed else []:
         changes.setdefault(x.handle, {})["club"] = typed["club"]
     more = [
         replace(correction, target=handle, arguments=to) for handle, to in changes.items() if to

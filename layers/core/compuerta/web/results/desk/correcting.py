@@ -74,8 +74,7 @@ def _sent(services: Services, request: Request, opened: Opened) -> list[Correcti
     correction = Correction(form["action"], form["target"], typed, form["reason"])
     if not also:
         return [replace(correction, target=target) for target in form.all("target") or [""]]
-    corrected = corrected_of(services, request, opened)
-    return spread(corrected, correction, to_swimmer="swimmer" in also, to_club="club" in also)
+    return spread(corrected_of(services, request, opened), correction, also)
 
 
 def _form_again(
