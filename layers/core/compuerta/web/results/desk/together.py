@@ -65,27 +65,30 @@ def approve_ticked(services: Services, request: Request) -> Reply:
     if form["whole"]:  # on a meet's page, a change to one file bears on them all
         for choice in choices:
             require_unchanged(choice.document, choice.seen)
-    approved: set[int] = set()
+    relation, meets = AS_PROPOSED if form["whole"] else None, []
     for files in _until(deadline, by_meet(choices)):
-        completed = []
-        for choice in _until(deadline, files):
-            sha256, own = choice.document.sha256, choice.document.competition_scope
-            answers = {name: form[f"{name}.{sha256}"] or form[name] for name in _ASKED}
-            scope = form["scope"] if form["whole"] else own or form["scope"]
-            with suppress(StaleError):
-                why = request.words("queue.answered_on_approval")
-                completed.append(
-                    complete(db, store, choice._replace(scope=scope), answers, by, why)
-                )
-        relation = AS_PROPOSED if form["whole"] else None
-        if len(completed) == len(files) and (
-            documents := approve_meet(db, store, completed, by, relation).approved
-        ):
-            executions.resume(db, services.state_machine, documents[0])  # it loads them all
-            approved |= {document.id for document in documents}
+        completed = [_completed(services, request, choice) for choice in _until(deadline, files)]
+        if len(completed) == len(files):
+            meets.append(approve_meet(db, store, completed, by, relation).approved)
+    # Only now, since a load would make the approvals after it wait. One file loads its whole meet.
+    for documents in filter(None, meets):
+        executions.resume(db, services.state_machine, documents[0])
+    approved = {document.id for documents in meets for document in documents}
     left = [choice.document for choice in choices if choice.document.id not in approved]
     path = f"/queue/{left[0].sha256}" if left and form["whole"] else "/queue"
     return redirect(address(path, done="approved" if approved else "", left=len(left) or None))
+
+
+def _completed(services: Services, request: Request, choice: Choice) -> Choice:
+    """With the form's answers. One that has changed stays as it is, and its approval is refused."""
+    form, sha256, own = request.form, choice.document.sha256, choice.document.competition_scope
+    answers = {name: form[f"{name}.{sha256}"] or form[name] for name in _ASKED}
+    choice = choice._replace(scope=form["scope"] if form["whole"] else own or form["scope"])
+    why = request.words("queue.answered_on_approval")
+    try:
+        return complete(request.db, services.store, choice, answers, request.actor, why)
+    except StaleError:
+        return choice
 
 
 @pages.post("/rejections")
