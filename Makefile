@@ -3,7 +3,7 @@ BIN = .venv/bin
 # The demo keeps out of your own documents and database.
 DEMO = env -u COMPUERTA_DATABASE_URL COMPUERTA_HOME=.venv/demo $(BIN)/compuerta
 
-.PHONY: demo test lint audit test-built benchmarks postgresql chromium
+.PHONY: demo test lint audit test-built test-deployed benchmarks postgresql chromium
 
 demo: .venv/installed postgresql
 	@rm -rf .venv/demo
@@ -30,11 +30,21 @@ audit:
 	$(PYTHON) -m venv .venv/checkov && .venv/checkov/bin/pip install --quiet checkov
 	.venv/checkov/bin/checkov
 
-# Needs the SAM CLI and an arm64 Linux: the built functions, under Lambda's runtime client.
-test-built: .venv/installed-dev postgresql
-	sam build && sam build --config-env persons
+# These two need an arm64 Linux with Python 3.13, as Lambda has. Neither contacts AWS.
+# The built functions, under Lambda's runtime client.
+test-built: .venv/installed-dev postgresql .venv/sam
+	$(BIN)/python -m tests.deployed.sam $(CURDIR)/.venv/sam/bin/sam .venv/built
 	python3.13 -m venv .venv/lambda && .venv/lambda/bin/pip install --quiet awslambdaric
-	$(BIN)/pytest tests -m built --built $(CURDIR)/.venv/lambda/bin/python .aws-sam
+	$(BIN)/pytest tests -m built --built $(CURDIR)/.venv/lambda/bin/python .venv/built/.aws-sam
+
+# Both stacks, created, updated and rolled back by the real `sam deploy` on an emulator.
+test-deployed: .venv/installed-dev postgresql .venv/sam
+	python3.13 -m venv .venv/ministack
+	.venv/ministack/bin/pip install --quiet ministack==1.5.33 aws-sam-translator
+	$(BIN)/pytest tests/deployed --deployed $(CURDIR)/.venv/sam/bin/sam $(CURDIR)/.venv/ministack/bin/python
+
+.venv/sam:
+	$(PYTHON) -m venv $@ && $@/bin/pip install --quiet aws-sam-cli || { rm -rf $@; exit 1; }
 
 benchmarks: .venv/installed-dev postgresql
 	@$(BIN)/pip install --quiet --editable ".[benchmarks]"

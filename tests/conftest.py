@@ -95,6 +95,12 @@ def pytest_addoption(parser):
         metavar=("PYTHON", "FOLDER"),
         help="run handlers from the `sam build` outputs in FOLDER, under PYTHON's awslambdaric",
     )
+    parser.addoption(
+        "--deployed",
+        nargs=2,
+        metavar=("SAM", "PYTHON"),
+        help="deploy both stacks with the SAM CLI, on the MiniStack that PYTHON has",
+    )
 
 
 @pytest.fixture(autouse=True)

@@ -3,6 +3,8 @@ PLATFORM ?= aarch64
 RDS_CA_BUNDLE ?= https://truststore.pki.rds.amazonaws.com/global/global-bundle.pem
 # `sam build` works in a copy of this folder, but reads this file where it is.
 MIGRATIONS := $(shell dirname "$(strip $(MAKEFILE_LIST))")/../../migrations
+# Lambda takes 250 MB, layers and all, so botocore keeps only the services that functions call.
+SERVICES = cloudformation lambda s3 secretsmanager sns stepfunctions
 PACKAGE = $(ARTIFACTS_DIR)/python/compuerta
 
 build-CoreLayer:
@@ -13,6 +15,9 @@ build-CoreLayer:
 		--platform manylinux2014_$(PLATFORM)
 	cp -R compuerta "$(PACKAGE)"
 	rm -r "$(PACKAGE)/local" "$(ARTIFACTS_DIR)/python/bin"
+	find "$(ARTIFACTS_DIR)/python/botocore/data" -mindepth 1 -maxdepth 1 -type d \
+		$(SERVICES:%=! -name %) -exec rm -r {} +
+	find "$(ARTIFACTS_DIR)/python/numpy" -name tests -prune -exec rm -r {} +
 	find "$(PACKAGE)" -name __pycache__ -prune -exec rm -r {} +
 	mkdir "$(PACKAGE)/application"
 	cp -R "$(MIGRATIONS)" "$(PACKAGE)/application"

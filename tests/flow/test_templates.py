@@ -142,8 +142,14 @@ def test_the_layer_pins_what_the_project_needs_and_none_of_the_laptops_libraries
     lines = (ROOT / "layers/core/requirements.txt").read_text().splitlines()
     pinned = dict(line.split("==") for line in lines if line and not line.startswith("#"))
     pinned = {name.replace("pdfminer-six", "pdfminer.six"): pin for name, pin in pinned.items()}
-    assert needed.keys() - pinned.keys() <= {"aws-sam-translator", "moto"}
+    assert needed.keys() - pinned.keys() <= {"moto"}
     assert all(pinned[name] in needed[name].specifier for name in needed.keys() & pinned.keys())
+
+
+def test_the_layer_keeps_each_service_that_the_code_calls():
+    (kept,) = re.findall(r"^SERVICES = (.*)", (ROOT / "layers/core/Makefile").read_text(), re.M)
+    code = "".join(path.read_text() for path in ROOT.glob("layers/core/**/*.py"))
+    assert set(re.findall(r'\bclient\("([\w-]+)"', code)) == set(kept.split())
 
 
 def test_a_call_outside_a_functions_policy_is_noticed(
