@@ -424,11 +424,12 @@ Resources:
             - Effect: Allow
               Action: [s3:GetObject, s3:PutObject]
               Resource:
+                - !Sub "${Bucket.Arn}/adopted/*"
                 - !Sub "${Bucket.Arn}/commands/*"
                 - !Sub "${Bucket.Arn}/config/*"
                 - !Sub "${Bucket.Arn}/documents/*"
+                - !Sub "${Bucket.Arn}/loaded/*"
                 - !Sub "${Bucket.Arn}/parsed/*"
-            - { Effect: Allow, Action: s3:GetObject, Resource: !Sub "${Bucket.Arn}/loaded/*" }
             - { Effect: Allow, Action: states:StartExecution, Resource: !Ref ResultsStateMachine }
             - { Effect: Allow, Action: states:SendTaskSuccess, Resource: "*" }
             - Effect: Allow

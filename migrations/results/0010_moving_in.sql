@@ -1,5 +1,8 @@
 -- What a calendar or an adopted database says, and no document prints. See docs/moving-in.md.
 
+-- The ids of each table that belong to the adopted database. Ours are given out from above them.
+CREATE TABLE compuerta.adopted_ids (table_name text PRIMARY KEY, above bigint, up_to bigint NOT NULL);
+
 -- Meets
 
 ALTER TABLE core.competition
@@ -68,7 +71,14 @@ CREATE TABLE core.adopted_athlete (
 -- Those adopted as one athlete are one, and those adopted as two are two, until a steward answers.
 ALTER TABLE core.identity ADD adopted_as bigint;
 CREATE INDEX ON core.identity (adopted_as) WHERE adopted_as IS NOT NULL;
-CREATE INDEX ON compuerta.former_entry (swim_id);
+
+-- Who swam each adopted swim, so that it stays theirs however a re-issue prints the name.
+CREATE TABLE compuerta.adopted_entry (
+    swim_id bigint,
+    leg_order smallint,  -- 0 in an individual race
+    identity_id bigint NOT NULL,
+    PRIMARY KEY (swim_id, leg_order)
+);
 
 CREATE VIEW core.athlete_current_club AS
 SELECT athlete.id AS athlete_id, club.id AS club_id, club.name AS club_name

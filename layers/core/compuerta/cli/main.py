@@ -26,6 +26,7 @@ COMMANDS = {
     "athletes": "see who may be the same person, and answer",
     "clubs": "manage club aliases",
     "calendar": "import planned meets, and list the overdue ones",
+    "adopt": "copy in the meets, clubs and athletes of an existing FCHMN database",
     "history": "print the audit trail",
     "export": "write a loaded meet as Lenex, Excel or CSV",
     "serve": "run the review desk, the schedules and a drop folder",

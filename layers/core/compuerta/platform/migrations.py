@@ -3,6 +3,7 @@
 from typing import Literal
 
 from compuerta.errors import CompuertaError
+from compuerta.messages import message
 from compuerta.platform.database import Connection, lock_until_commit, scalar
 from compuerta.platform.settings import application_root
 
@@ -17,6 +18,10 @@ CREATE TABLE IF NOT EXISTS compuerta.migration (
     applied_at timestamptz NOT NULL DEFAULT now(),
     PRIMARY KEY (pipeline, name)
 )"""
+_IS_ANOTHER_SYSTEMS = """
+SELECT bool_or(tablename = 'competition') AND NOT bool_or(tablename = 'decision')
+FROM pg_tables WHERE schemaname = 'core'
+"""
 
 
 def migrate(connection: Connection, pipeline: Pipeline) -> list[str]:
@@ -25,6 +30,8 @@ def migrate(connection: Connection, pipeline: Pipeline) -> list[str]:
     scripts = {path.stem: path for path in sorted(folder.glob("*.sql"))}
     if _applied(connection, pipeline) == scripts.keys():
         return []
+    if pipeline == "results" and scalar(connection, _IS_ANOTHER_SYSTEMS):
+        raise CompuertaError(message("adoption.not_ours"))
     with connection.transaction():
         lock_until_commit(connection, "compuerta.migration")
         connection.execute(_CREATE_LEDGER)

@@ -101,7 +101,7 @@ def loaded_meet(
     by_address: list[int] = []
     competition_id = document.requested_competition_id
     if competition_id is None:
-        competition_id, by_address = _resembled(db, document, report)
+        competition_id, by_address = _resembled(db, document.id, report)
     if competition_id is None or not (loads := active_loads(db, competition_id)):
         return None
     name = scalar(db, "SELECT name FROM core.competition WHERE id = %s", [competition_id])
@@ -121,16 +121,21 @@ def former_competition(db: Connection, document: Document, meet: Meet) -> int | 
     return next((load.competition_id for load in (own or near)[::-1]), None)
 
 
-def _resembled(db: Connection, document: Document, report: Report) -> tuple[int | None, list[int]]:
+def resembled_competition(db: Connection, report: Report) -> int | None:
+    """The loaded meet that a report is about, for one that is no document yet."""
+    return _resembled(db, 0, report)[0]
+
+
+def _resembled(db: Connection, document_id: int, report: Report) -> tuple[int | None, list[int]]:
     """The likeliest meet, and its loads from the same address if nothing else is alike."""
     name = fold(report.meet.name)
     same_swims = _loads_with_the_same_swims(db, report) + _loads_in_another_form(db, report)
-    same_address = sharing_an_address(db, document.id)
+    same_address = sharing_an_address(db, document_id)
     candidates = select_loads(
         db,
         "is_active AND source_document_id <> %s "
         "AND (id = ANY(%s) OR %s = ANY(name_keys) OR source_document_id = ANY(%s))",
-        *(document.id, same_swims, name, same_address),
+        *(document_id, same_swims, name, same_address),
     )
     alike = []
     for load in candidates:

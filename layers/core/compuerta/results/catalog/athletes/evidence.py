@@ -54,7 +54,7 @@ def evidence_for(
         return []
     elif one.birth_year != other.birth_year:
         found.append(Evidence.BIRTH_YEAR_OFF_BY_ONE)
-    in_name = _name_evidence(one.full_name, other.full_name)
+    in_name = name_evidence(one.full_name, other.full_name)
     found = in_name + found
     is_telling = is_rare and plain_name(one.full_name) == plain_name(other.full_name)
     return found if in_name and (doubt(found) <= _MOST_DOUBT or is_telling) else []
@@ -64,7 +64,7 @@ def doubt(evidence: list[Evidence]) -> int:
     return sum(_DOUBT[item] for item in evidence)
 
 
-def _name_evidence(one: str, other: str) -> list[Evidence]:
+def name_evidence(one: str, other: str) -> list[Evidence]:
     if order_key(one) == order_key(other):
         return [Evidence.SAME_NAME]
     found = []

@@ -32,26 +32,35 @@ class Known(NamedTuple):
     last_seen: date | None
     races: list[int]
     marks: list[str]
+    adopted_as: int | None = None  # the adopted athlete whose it is
 
 
 @dataclass(eq=False)
 class _Group:
     members: list[Known]
     races: set[int]
+    adopted_as: set[int | None]
     apart_from: set[int] = field(default_factory=set)
 
 
 class _Groups:
     def __init__(self, identities: list[Known]) -> None:
-        self.of = {known.id: _Group([known], set(known.races)) for known in identities}
+        self.of = {k.id: _Group([k], set(k.races), {k.adopted_as} - {None}) for k in identities}
 
-    def join(self, first_id: int, second_id: int) -> None:
-        """One race in common, or one `different`, keeps two groups apart whatever links them."""
+    def join(self, first_id: int, second_id: int, *, is_answer: bool = False) -> None:
+        """One race in common, or one `different`, keeps two groups apart whatever links them.
+
+        Two adopted athletes are joined only by a steward's answer.
+        """
         kept, joining = self.of[first_id], self.of[second_id]
         if kept is joining or kept.races & joining.races:
             return
         if any(member.id in kept.apart_from for member in joining.members):
             return
+        are_adopted = kept.adopted_as and joining.adopted_as
+        if are_adopted and kept.adopted_as.isdisjoint(joining.adopted_as) and not is_answer:
+            return
+        kept.adopted_as |= joining.adopted_as
         kept.members += joining.members
         kept.races |= joining.races
         kept.apart_from |= joining.apart_from
@@ -59,7 +68,7 @@ class _Groups:
 
 
 def group(identities: list[Known], answers: list[tuple[int, int, str]]) -> list[list[Known]]:
-    """`answers` are oldest first. Each group comes in order of id."""
+    """`answers` are oldest first. Each group comes in order of id, an adopted id first."""
     groups = _Groups(identities)
     for first, second, answer in answers:
         if answer == Answer.DIFFERENT:
@@ -67,14 +76,22 @@ def group(identities: list[Known], answers: list[tuple[int, int, str]]) -> list[
             groups.of[second].apart_from.add(first)
     for first, second, answer in answers:
         if answer == Answer.SAME:
-            groups.join(first, second)
+            groups.join(first, second, is_answer=True)
+    first_of: dict[int, int] = {}
+    for known in sorted(identities, key=_seniority):
+        if known.adopted_as is not None:
+            groups.join(first_of.setdefault(known.adopted_as, known.id), known.id)
     _link_by_marks(groups, identities)
     namesakes = defaultdict(list)
     for known in sorted(identities):
         namesakes[known.order_key, known.club_key, known.namesake].append(known)
     for same_name_and_club in namesakes.values():
         _link(groups, same_name_and_club)
-    return [sorted(found.members) for found in dict.fromkeys(groups.of.values())]
+    return [sorted(found.members, key=_seniority) for found in dict.fromkeys(groups.of.values())]
+
+
+def _seniority(known: Known) -> tuple[bool, int]:
+    return known.adopted_as != known.id, known.id
 
 
 def _link_by_marks(groups: _Groups, identities: list[Known]) -> None:

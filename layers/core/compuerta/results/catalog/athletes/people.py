@@ -11,6 +11,7 @@ _PEOPLE = """
 SELECT identity.id, athlete_id, coalesce(final_key, club_key, ''),
     coalesce(
         (SELECT min(full_name) FROM core.identity_spelling WHERE identity_id = identity.id),
+        (SELECT full_name FROM core.adopted_athlete WHERE id = identity.id),
         initcap(identity.name_key)),
     gender, birth_year,
     coalesce(

@@ -5,15 +5,18 @@ from datetime import date
 
 from compuerta.names.folding import fold
 from compuerta.platform.database import Connection
+from compuerta.results.catalog.athletes.curated import Curated, curated_athletes
 from compuerta.results.catalog.athletes.grouping import Known, best_spelling, group
 
 _FINAL_CLUB = "coalesce((SELECT final_key FROM core.club_alias WHERE alias_key = {0}), {0}, '')"
 # Those whose group can depend on that of the identity called `known`: its namesakes in its club,
-# its present group, and whoever shares an answer or a mark with it.
+# its present group, and whoever shares an answer, a mark or an adopted athlete with it.
 KIN = f"""
 SELECT id FROM core.identity WHERE order_key = known.order_key
     AND {_FINAL_CLUB.format("identity.club_key")} = {_FINAL_CLUB.format("known.club_key")}
 UNION ALL SELECT id FROM core.identity WHERE athlete_id = known.athlete_id
+UNION ALL SELECT id FROM core.identity
+    WHERE adopted_as = (SELECT adopted_as FROM core.identity WHERE id = known.id)
 UNION ALL SELECT second_id FROM core.athlete_answer WHERE first_id = known.id
 UNION ALL SELECT first_id FROM core.athlete_answer WHERE second_id = known.id
 UNION ALL SELECT theirs.identity_id FROM compuerta.identity_mark AS ours, LATERAL (
@@ -32,9 +35,12 @@ SELECT id FROM related
 """
 _KNOWN = """
 SELECT identity.id, order_key, gender, birth_year, core.club_id_of(club_key),
-    coalesce(final_key, club_key), namesake, coalesce(spellings, '{}'), last_seen,
+    coalesce(final_key, club_key), namesake,
+    spellings || ARRAY(SELECT full_name::text FROM core.adopted_athlete WHERE id = identity.id),
+    last_seen,
     ARRAY(SELECT event_id FROM core.entry WHERE identity_id = identity.id),
-    ARRAY(SELECT DISTINCT mark FROM compuerta.identity_mark WHERE identity_id = identity.id)
+    ARRAY(SELECT DISTINCT mark FROM compuerta.identity_mark WHERE identity_id = identity.id),
+    adopted_as
 FROM core.identity
 LEFT JOIN core.club_alias ON alias_key = club_key,
 LATERAL (
@@ -74,7 +80,9 @@ def resolve_athletes(db: Connection, identity_ids: Collection[int]) -> None:
     in_use = [used for members in groups if (used := [k for k in members if k.spellings])]
     owner = {known.id: members[0].id for members in in_use for known in members}
     if in_use:
-        athletes = zip(*map(_athlete, in_use), strict=True)
+        curated = curated_athletes(db, in_use)
+        rows = (_athlete(used, curated.get(used[0].id, Curated())) for used in in_use)
+        athletes = zip(*rows, strict=True)
         db.execute(_SAVE_ATHLETES, [list(column) for column in athletes])
     moved = [row[0] for row in db.execute(_MOVE_IDENTITIES, [ids, [owner.get(i) for i in ids]])]
     for table in ("result", "relay_result_member"):
@@ -86,14 +94,14 @@ def resolve_athletes(db: Connection, identity_ids: Collection[int]) -> None:
     db.execute("DELETE FROM core.athlete WHERE id = ANY(%s)", [list(set(ids) - {*owner.values()})])
 
 
-def _athlete(members: list[Known]) -> tuple[object, ...]:
-    name = best_spelling(spelling for known in members for spelling in known.spellings)
+def _athlete(members: list[Known], curated: Curated) -> tuple[object, ...]:
+    name = curated.full_name or best_spelling(s for known in members for s in known.spellings)
     latest_first = sorted(members, key=lambda k: (k.last_seen or date.min, k.id), reverse=True)
     return (
         members[0].id,
         name,
         fold(name),
-        next((known.gender for known in latest_first if known.gender), None),
-        next((known.birth_year for known in latest_first if known.birth_year), None),
+        curated.gender or next((known.gender for known in latest_first if known.gender), None),
+        curated.birth_year or next((k.birth_year for k in latest_first if k.birth_year), None),
         next((known.club_id for known in latest_first if known.club_id), None),
     )

@@ -1,6 +1,9 @@
 """Gives each swim the id that it had before, because that id is its public address."""
 
-from compuerta.platform.database import Connection
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from compuerta.platform.database import Connection, copy_rows
 from compuerta.results.model.pairing import Trace, pair
 from compuerta.results.model.report import Report
 
@@ -45,6 +48,21 @@ def remember_ids(db: Connection, competition_id: int) -> None:
     """Call before a meet's swims are deleted. Each way that a swim was ever printed is kept."""
     for statement in (_REMEMBER, _REMEMBER_ENTRIES):
         db.execute(statement, {"id": competition_id})
+
+
+@contextmanager
+def having_ids(
+    db: Connection, competition_id: int, report: Report, ids: list[int]
+) -> Iterator[None]:
+    """Within this, a load gives a report's swims these ids. Use it inside a transaction."""
+    traces = (Trace.of(swim, report.events[swim.event_name]) for swim in report.swims)
+    rows = zip(ids, traces, strict=True)
+    # Having left last of all, these come before whatever else is remembered of the swims.
+    given = ((competition_id, id_, *t, f"given {t.is_relay}", "infinity") for id_, t in rows)
+    copy_rows(db, "compuerta.former_swim", given)
+    yield
+    forget = "DELETE FROM compuerta.former_swim WHERE competition_id = %s AND left_at = 'infinity'"
+    db.execute(forget, [competition_id])
 
 
 def former_ids(db: Connection, competition_id: int, report: Report) -> dict[int, int]:

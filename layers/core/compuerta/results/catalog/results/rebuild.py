@@ -14,6 +14,7 @@ from compuerta.results.catalog.results.stage import staged
 from compuerta.results.model.merge import MergedMeet, Source, merge
 from compuerta.results.model.scopes import Profile
 from compuerta.results.model.scoring import expected_points
+from compuerta.results.store.adoptions import ADOPTED
 from compuerta.results.store.loads import LoadRun, active_loads, record_stored
 from compuerta.results.store.readings import stored_report
 
@@ -44,7 +45,8 @@ def rebuild_meet(db: Connection, store: ObjectStore, competition_id: int) -> Non
         restore_competition(db, competition_id, loads[0].competition_name)
         sources = sources_of(store, loads)
         meet = merge(sources)
-        name_clubs(db, meet.report, loads[-1].competition_scope, record=True)
+        if any(load.parser_version != ADOPTED for load in loads):  # those were named by hand
+            name_clubs(db, meet.report, loads[-1].competition_scope, record=True)
         ids = former_ids(db, competition_id, meet.report)
         with staged(db, competition_id, meet, sources, ids, _expected_points(meet, loads)):
             identity_ids |= insert_staged(db, competition_id, [load.id for load in loads])

@@ -10,6 +10,7 @@ from compuerta.names.folding import fold
 from compuerta.platform.database import Connection, copy_rows
 from compuerta.results.catalog.athletes.identity import identities_in
 from compuerta.results.catalog.athletes.marks import marks_in
+from compuerta.results.catalog.results.adopted_entries import as_adopted
 from compuerta.results.model.ages import age_band
 from compuerta.results.model.merge import MergedMeet, Source
 from compuerta.results.model.report import Report, Swim
@@ -34,6 +35,7 @@ def staged(
     listed = [athlete for source in sources for athlete in source.report.athletes_without_swims]
     everyone = replace(report, athletes_without_swims=listed)
     named = [(row, identity) for row, _, identity in identities_in(everyone)]
+    named, links = as_adopted(db, report, named, former_ids)
     identities = {id(row): identity for row, identity in named}
     keys = {identity: identity.key for identity in identities.values()}
     key_of = {row: keys[identity] for row, identity in identities.items()}
@@ -55,6 +57,9 @@ def staged(
         "staged_mark": list(dict.fromkeys(
             (load_of[id(row)], key_of[id(row)], mark)
             for row, mark in marks_in(named, competition_id)
+        )) + list(dict.fromkeys(
+            (load_of[id(row)], key, f"adopted {adopted}")
+            for row, adopted in links for key in (key_of[id(row)], adopted)
         )),
         "staged_swim": [
             (*origin, former_ids.get(id(swim)), swim.event_name, key_of.get(id(swim)),
