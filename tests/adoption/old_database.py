@@ -53,7 +53,7 @@ SELECT DISTINCT ON (athlete_id) athlete_id, club_id FROM (
 ) AS swim
 JOIN core.event ON event.id = event_id JOIN core.competition AS meet ON meet.id = competition_id
 WHERE affects_current_club OR affects_current_club IS NULL AND competition_scope = 'fchmn_local'
-ORDER BY athlete_id, start_date DESC
+ORDER BY athlete_id, start_date DESC, event_order DESC
 """
 
 

@@ -60,7 +60,7 @@ def test_the_same_pdf_is_not_loaded_again_and_reprocess_leaves_it(
 
     assert [steward.hand_in(pdf).state for pdf in (sunday, PDF)] == ["loaded", "rejected"]
     upgrade_parser(monkeypatch)
-    assert compuerta("reprocess", "--all")[0] == 0
+    assert compuerta("reprocess")[0] == 0
     assert steward.content() == content
 
 

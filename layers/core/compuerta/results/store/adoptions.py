@@ -1,6 +1,7 @@
 """The record of what was adopted, and the ids that are set aside for it."""
 
 from collections.abc import Iterable
+from datetime import date
 from typing import NamedTuple
 
 from psycopg import sql
@@ -15,14 +16,16 @@ _LEAST_ROOM, _MOST_ROOM = 10_000, 10_000_000
 class AdoptedMeet(NamedTuple):
     digest: str
     name: str
+    start_date: date | None
     source_document_id: int | None  # these two are None for a planned meet
     decision_id: int | None
 
 
 def adopted_meets(db: Connection, only: int | None = None) -> dict[int, AdoptedMeet]:
     rows = db.execute(
-        "SELECT competition_id, digest, name, source_document_id, decision_id "
-        "FROM compuerta.adopted_meet JOIN core.competition_detail USING (competition_id) "
+        "SELECT competition_id, digest, detail.name, start_date, source_document_id, decision_id "
+        "FROM compuerta.adopted_meet JOIN core.competition_detail AS detail USING (competition_id) "
+        "LEFT JOIN core.competition ON id = competition_id "
         "WHERE competition_id = coalesce(%s, competition_id)",
         [only],
     )

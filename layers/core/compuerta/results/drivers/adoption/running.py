@@ -115,8 +115,13 @@ class _Run:
         return self.done
 
     def _require_room(self, meets: list[OldCompetition]) -> None:
-        adopted = {(id_, meet.name) for id_, meet in adopted_meets(self.db).items()}
-        if adopted and 2 * len(adopted & {(old.id, old.name) for old in meets}) < len(adopted) - 1:
+        adopted = adopted_meets(self.db)
+        known = [(old, adopted[old.id]) for old in meets if old.id in adopted]
+        same = sum(
+            old.name == was.name or bool(old.start_date and old.start_date == was.start_date)
+            for old, was in known
+        )
+        if 2 * same < len(adopted):
             raise CompuertaError(message("adoption.another_database"))
         for table, ours in _KEPT_IDS.items():
             index = self.snapshot.tables.get(table)

@@ -49,7 +49,7 @@ def swims_of(
     members = defaultdict(list)
     for member in rows.members:
         members[member.relay_result_id].append(member)
-    for relay in rows.relays:
+    for relay in sorted(rows.relays, key=lambda relay: not members[relay.id]):
         builder.add_relay(relay, members[relay.id])
     return builder.finish()
 
@@ -118,6 +118,7 @@ class _Builder:
             for member in members:
                 self._ledger.leave(member, message("adopted.of_a_repeat"), Kind.NOT_NEEDED)
             return
+        self._first_with.setdefault((old.event_id, (outcome,)), old.id)  # for a copy without legs
         entrants: dict[Hashable, Hashable] = {(*outcome[:3], team.time_ms): old.id}
         for member, leg in legs:
             if member.athlete_id is not None and member.athlete_id in self._register.athletes:
