@@ -1,21 +1,26 @@
 """A results PDF to a report, with one reader for each program that prints results."""
 
+import re
 from collections.abc import Iterable
 from contextlib import closing
-from itertools import chain, islice, takewhile
+from itertools import chain
 
+from compuerta.errors import UnreadableDocumentError
+from compuerta.messages import message
 from compuerta.pdf.document import read_pages
 from compuerta.pdf.lines import Page
 from compuerta.results.formats.pdf import recognition
 from compuerta.results.formats.pdf.common.assembly import assemble
 from compuerta.results.formats.pdf.common.sheet import Reader, Sheet
-from compuerta.results.formats.pdf.common.times import FIND_TIME
-from compuerta.results.formats.pdf.common.titles import ENTRY_KINDS, RESULTS_KIND
+from compuerta.results.formats.pdf.common.titles import ENTRY_KINDS
 from compuerta.results.formats.pdf.evidence import Witness
 from compuerta.results.model.canon import Method
 from compuerta.results.model.report import Report
 
-_MOST_COVER_PAGES = 12
+_BUGS = (ArithmeticError, AssertionError, AttributeError, LookupError, TypeError, ValueError)
+_IS_MARGIN = re.compile(
+    r"^(?:[^\t]*\t)?(?:https?|file)://\S*(?:\t[\d/]+)?$|^\d+ of \d+\t\d|^\d+/\d+/\d+, \d+:\d\d"
+).search
 
 
 def read_results(pdf: bytes) -> Report:
@@ -25,51 +30,61 @@ def read_results(pdf: bytes) -> Report:
 
 
 def report_of(unseen: Iterable[Page]) -> Report:
-    sheet, witness = Sheet(), Witness()
+    sheet = Sheet()
+    try:
+        return _read(unseen, sheet)
+    except _BUGS as error:
+        # Trying again would not help, and the file may well be sound.
+        why = message("unreadable.reader_fault", page=sheet.page_number, error=type(error).__name__)
+        raise UnreadableDocumentError("reader_fault", why) from error
+
+
+def _read(unseen: Iterable[Page], sheet: Sheet) -> Report:
+    witness = Witness()
     pages = map(witness.see, unseen)
-    opening, program = [], None
-    for page in islice(pages, _MOST_COVER_PAGES):
-        opening.append(page)
-        if program := recognition.program_of(page):
-            break
-    if program is None:
-        raise recognition.refusal(opening)
-    covers = list(takewhile(_is_cover, opening[:-1]))
+    program, covers, opening = recognition.recognise(pages)
     for cover in covers:
         sheet.turn_to(cover)
         sheet.skip(cover.lines)
-    _read_pages(chain(opening[len(covers) :], pages), program.new_reader(sheet), sheet)
+    _read_pages(chain(opening, pages), program, sheet)
+    if refusal := recognition.refusal_of(sheet, program, covers + opening):
+        raise refusal
     report = assemble(sheet)
-    if not report.swims and sheet.other_kind:
-        raise recognition.not_results(sheet.other_kind)
-    # Results whose every row is unread go on to the gates, which show the lines to a person.
-    is_titled_results = RESULTS_KIND in map(recognition.kind_of, opening[-1:])
-    if not report.swims and not (report.unread and is_titled_results):
-        raise recognition.refusal(opening, program)
     report.program, report.method = program.key, Method.TEXT
     witness.testify(report)
     return report
 
 
-def _is_cover(page: Page) -> bool:
-    """Of a page ahead of the program's own. Its words must not pass for the meet's name."""
-    return not any(FIND_TIME(line.text) for line in page.lines)
-
-
-def _read_pages(pages: Iterable[Page], reader: Reader, sheet: Sheet) -> None:
+def _read_pages(pages: Iterable[Page], program: recognition.Program, sheet: Sheet) -> None:
+    reader = program.new_reader(sheet)
     lists_entries = False  # until a page is titled as results again
     previous: list[str] = []
     for page in pages:
         # Read again, the rows at the top of a page would join the event at its bottom.
         texts = [line.text for line in page.lines]
         is_repeat, previous = texts == previous, texts
+        if other := recognition.other_program(page, program):  # another report, bound after it
+            sheet.end_event()
+            program, reader = other, other.new_reader(sheet)
         if kind := recognition.kind_of(page):
-            lists_entries = kind in ENTRY_KINDS
-            if kind != RESULTS_KIND:
-                sheet.other_kind = sheet.other_kind or kind
+            lists_entries = kind in ENTRY_KINDS and not program.titles_each_event
+            sheet.kinds.append(kind)
         sheet.turn_to(page)
         if lists_entries or is_repeat:
             sheet.skip(page.lines)
-        elif page.lines:
-            reader.read_page(page)
+        else:
+            _read_within_margins(page, reader, sheet)
     sheet.close()
+
+
+def _read_within_margins(page: Page, reader: Reader, sheet: Sheet) -> None:
+    """A browser prints an address, a date and its own page numbers above and below a page."""
+    lines = page.lines
+    top = int(bool(lines and _IS_MARGIN(lines[0].text)))
+    end = len(lines) - bool(lines[top:] and _IS_MARGIN(lines[-1].text))
+    sheet.skip(lines[:top])
+    if body := lines[top:end]:
+        page.lines = body
+        reader.read_page(page)
+        page.lines = lines
+    sheet.skip(lines[end:])

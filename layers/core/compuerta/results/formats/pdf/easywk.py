@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 from datetime import date
 
 from compuerta.pdf.lines import Line, Page
@@ -16,7 +17,7 @@ from compuerta.results.formats.pdf.common.splits import STARTS_WITH_DISTANCE, la
 from compuerta.results.formats.pdf.common.times import FIND_TIME, TIME, number
 from compuerta.results.formats.pdf.common.vocabulary import GENDER_LETTERS, Column
 from compuerta.results.model.canon import Course, Status
-from compuerta.results.model.report import Leg, Swim
+from compuerta.results.model.report import Leg, Meet, Swim
 
 _HEADING = re.compile(rf"(?:noch )?{NUMBERED}\s-\s(.*)").match
 _ROW = re.compile(
@@ -26,6 +27,7 @@ _ROW = re.compile(
 ).fullmatch
 _LEG = re.compile(r"([^\t\d]+)\s(\d{4})(?:\s\(([MW])\))?(?:\t\d+m:.*)?").fullmatch
 _PAGE_NUMBER = re.compile(r"\sSeite \d+$").search
+_DATED = re.compile(rf"(?:vom|am) {DATE}").match
 _FINAL = re.compile(r"\(([A-Z])-Finale\)").search
 _SESSION = re.compile(r"Abschnitt \d+ - ").match
 _TOWN = re.compile(r"\d{4,5} (\D+)").fullmatch
@@ -41,7 +43,8 @@ class EasyWkReader:
         self._heat = ""
         self._day: date | None = None
         self._agenda: set[str] | None = None  # the events seen so far in a session's list of them
-        self._is_first_page = True
+        self._cover: Meet | None = None
+        self._name = ""
         self._in_table = False
         self._margin = 0.0
         self._outcome = Outcome()  # of the rows that have no place
@@ -49,19 +52,25 @@ class EasyWkReader:
         sheet.at_end.append(self._award_points)
 
     def read_page(self, page: Page) -> None:
-        meet, texts = self._sheet.meet, [line.text for line in page.lines]
-        if self._is_first_page:
-            self._is_first_page = False
-            dated = next((text for text in texts if re.match(rf"(?:vom|am) {DATE}", text)), "")
-            self._sheet.enter(read_meet("", dated))
+        texts = [line.text for line in page.lines]
+        if numbered := _PAGE_NUMBER(texts[0]):
+            self._enter(texts[0][: numbered.start()].replace("\t", " "))
+        elif dated := next(filter(_DATED, texts), ""):
+            self._cover = meet = read_meet("", dated)
             meet.venue, meet.city = _address(texts)
             courses = (stated_course(text) for text in texts if "Bahn" in text)
             self._course = next(courses, Course.UNKNOWN)
-        if not meet.name and (numbered := _PAGE_NUMBER(texts[0])):
-            meet.name = texts[0][: numbered.start()].replace("\t", " ")
+        if self._cover and any(map(_HEADING, texts)):  # its pages have no name on them
+            self._enter(self._name)
         top = 1 if _PAGE_NUMBER(texts[0]) else 0
         self._sheet.skip(page.lines[:top])
         self._sheet.read(page.lines[top:], self._read_line)
+
+    def _enter(self, name: str) -> None:
+        """A cover has the dates and the place, and the pages after it the name."""
+        if self._cover or name != self._name:
+            self._sheet.enter(replace(self._cover or Meet(), name=name))
+        self._cover, self._name = None, name
 
     def _read_line(self, line: Line) -> Use:
         text, sheet = line.text, self._sheet

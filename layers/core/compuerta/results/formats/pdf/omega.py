@@ -7,7 +7,7 @@ from functools import lru_cache
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line, Page
 from compuerta.results.formats.pdf.common.columns import Header
-from compuerta.results.formats.pdf.common.dates import DATE, birth_date, read_meet, span_all
+from compuerta.results.formats.pdf.common.dates import DATE, birth_date, read_meet
 from compuerta.results.formats.pdf.common.headings import (
     Race,
     read_race,
@@ -52,7 +52,7 @@ _LEG = re.compile(
 _LAPS = re.compile(r"\d*:?\d\d\.\d\d(?![^\t ])[\d\s:.A-Z=]*").fullmatch
 _TIMES = re.compile(rf"(?<!\S){TIME}")
 _FOOT = re.compile(r"Legend|Note|SW[\w-]{20}|Official Timekeeping|Timing (?:and|&)").match
-_EVENT_NUMBER = re.compile(r"Event (\d+)|EVENT NO\.\s(\d+)").search
+_EVENT_NUMBER = re.compile(r"Event (?:Number )?(\d+)|EVENT NO\.\s(\d+)").search
 _PART = re.compile(r"(?:Heat|Semifinal|Round)\s(\d+)|Final\s([A-D])\b|([A-D])[ -]Final").match
 _PART_NUMBER = re.compile(r"\s\d+$")
 _HEATS_OF_A_TIMED_FINAL = re.compile(r"(?:Fast|Slow)(?:est|er) Heat").match
@@ -76,7 +76,10 @@ class OmegaReader:
         self._time_right = self._rank_right = 0.0
         self._part = ""
         self._leg_splits: list[list[Split]] = []
-        self._days: list[Meet] = []
+        self._labels: set[str] = set()
+        self._heading: Race | None = None
+        self._last_race: Race | None = None  # on the page before
+        self._name: str | None = None
         self._course: str = Course.UNKNOWN
         self._is_summary = self._has_nations = False
         self._summarised: set[int] = set()
@@ -92,24 +95,39 @@ class OmegaReader:
         if at is None or time is None or not (is_results or Column.LANE in header):
             sheet.read(lines, self._read_without_table if is_results else lambda _: "furniture")
             return
-        self._header, self._time_right, self._rank_right = (
-            header,
-            time.right,
-            header.labels[:2][-1].left,
-        )
+        self._header, self._time_right = header, time.right
+        self._rank_right = header.labels[:2][-1].left
         start = at + 1
         while start < len(lines) and lines[at].y - lines[start].y < lines[at].height:
             header.add(Header(lines[start]), Column.POINTS)  # a label may take two lines
             start += 1
         end = next((n for n in range(start, len(lines)) if _FOOT(lines[n].text)), len(lines))
-        self._has_nations = any(_NATION_LABEL(line.text) for line in lines[max(at - 1, 0) : start])
-        race = self._read_banner(lines[:at], lines[end:])
-        if race != sheet.race:
-            sheet.swim = None
+        labels = lines[max(at - 1, 0) : start]
+        self._has_nations = any(_NATION_LABEL(line.text) for line in labels)
+        # Each heat or round of a page has its title, and the labels again.
+        self._labels = {line.text for line in labels if abs(line.y - lines[at].y) < line.height}
+        self._heading = race = self._read_banner(lines[:at], lines[end:])
         sheet.read(lines[:1], lambda line: sheet.begin(race, line))
+        for title in lines[max(at - 2, 0) : at]:
+            self._read_title(title.text)
+        if sheet.race != self._last_race:
+            sheet.swim = None
         sheet.skip(lines[1:start])
         sheet.read(lines[start:end], self._read_line)
         sheet.skip(lines[end:])
+        self._last_race = sheet.race
+
+    def _read_title(self, text: str) -> bool:
+        """Of a heat, or of one round of a skins race."""
+        part, heading = _PART(text), self._heading
+        if heading is None or not (part or text == "Final"):
+            return False
+        if part and part[0].startswith("Round"):
+            self._sheet.narrow(heading._replace(note=part[0]))
+        else:
+            self._sheet.narrow(heading)
+        self._part = "" if part is None or self._is_summary else part[part.lastindex or 0]
+        return True
 
     def _read_without_table(self, line: Line) -> Use:
         if FIND_TIME(line.text):
@@ -121,14 +139,11 @@ class OmegaReader:
         title = next((at for at, text in enumerate(texts) if text.startswith("Result")), len(texts))
         self._is_summary = title < len(texts) and "Summary" in texts[title]
         cells = [cell for text in texts[:title] for cell in text.split("\t")]
-        if not self._days and cells:
-            self._sheet.meet.name = "" if "\t" in texts[0] else texts[0]
-            self._course = stated_course(texts[0])
-            if "\t" in texts[0]:  # the Games' name is a logo
-                self._sheet.meet.venue = cells[0]
-            elif title > 2 and "\t" not in texts[1] and not _DATED(texts[1]):
-                self._sheet.meet.city = texts[1].partition(" - ")[0]
-        self._days += filter(None, map(_dates_in, cells))
+        if cells and cells[0] != self._name:
+            self._name, self._course = cells[0], stated_course(texts[0])
+            self._sheet.enter(_meet(texts[:title]))
+        for dated in filter(None, map(_dates_in, cells)):
+            self._sheet.note_session(dated)
         race = next((race for race in map(read_race, cells) if race and race.gender), None)
         if race is None:
             return None
@@ -152,12 +167,13 @@ class OmegaReader:
         if swim and STARTS_WITH_DISTANCE(text):
             swim.splits += labelled_splits(text)
             return "detail"
+        if text in self._labels:
+            return "furniture"
         if race is None:
             return sheet.cannot_read_row()
         if text[0].isalpha() and line.lefts[0] > self._rank_right and race.legs and swim:
             return self._read_leg(swim, line, race)
-        if part := _PART(text):
-            self._part = "" if self._is_summary else part[part.lastindex or 0]
+        if self._read_title(text):
             return "furniture"
         if (row := _ROW(text)) and row.end() < len(text):
             return self._read_row(line, row)
@@ -205,7 +221,7 @@ class OmegaReader:
 
     def _read_after_time(self, swim: Swim, line: Line, words: list[str]) -> None:
         for at, word in enumerate(words, len(line.lefts) - len(words)):
-            if not word[-1].isdigit() and word != "-":
+            if word != "-" and (word[0] == "-" or not word[-1].isdigit()):  # a mark, or a penalty
                 swim.remark = f"{swim.remark} {word}".lstrip()
             elif _POINTS(word):
                 label = self._header.label_over(line.lefts[at], line.rights[at])
@@ -247,10 +263,17 @@ class OmegaReader:
         return "detail"
 
     def _finish(self) -> None:
-        span_all(self._sheet.meet, self._days)
         # Of a swim's two printings the first is kept, and a summary's rank is the whole round's.
         for listing in self._sheet.listings.values():
             listing.swims.sort(key=lambda swim: id(swim) not in self._summarised)
+
+
+def _meet(banner: list[str]) -> Meet:
+    first, *others = banner[0].split("\t")
+    if others:  # the Games' name is a logo
+        return Meet(venue=first)
+    has_city = len(banner) > 2 and "\t" not in banner[1] and not _DATED(banner[1])
+    return Meet(name=first, city=banner[1].partition(" - ")[0] if has_city else "")
 
 
 def _round(banner: list[str], foot: list[Line]) -> str:

@@ -1,7 +1,6 @@
 """SGE, the Brazilian confederation's program."""
 
 import re
-from itertools import pairwise
 
 from compuerta.pdf.lines import Line, Page
 from compuerta.results.formats.pdf.brazil.headings import HEADING, meet_of, race_of
@@ -19,14 +18,16 @@ from compuerta.results.model.report import Leg, Split, Swim
 
 _ROW = re.compile(
     rf"""(?:(?P<place>\d*[º°]|[A-Z/]{{3}})\t)?(?:\d{{1,2}}\t\d{{1,2}}\t)?
-    (?P<who>[^\t]{{2}}.*?)\s?(?P<born>(?:18|19|20)\d\d)\t(?:(?P<licence>\w?\d{{4,}}\w?)\t)?
+    (?P<who>[^\t]{{2}}.*?)(?:\s|(?<=\D))(?P<born>(?:18|19|20)\d\d)\t(?!(?:19|20)\d\d\t)
+    (?:(?P<licence>\w?\d{{4,}}\w?)\t)?
     (?P<club>[^\t]+?(?:\t[^\d\t][^\t]*?)*?)
     (?:\s?(?P<time>(?=\d\d:){TIME}))?
     (?:\t(?P<points>\d+,\d\d))?(?:\t(?P<rating>\d+))?(?:\t(?P<marks>[A-Z][A-Z\\/ ]*))?""",
     re.VERBOSE,
 ).fullmatch
+_NEVER_SEEDED = "0º\t0\t0\t"  # no place, heat or lane: its time is an entry's
 _CUT_SHORT = re.compile(r"\s?\(\.+\)$")
-_REGISTRATION = re.compile(r"\t(\w?\d+\w?)(?:\t\w{1,4})?$")
+_REGISTRATION = re.compile(r"\t(\w?\d+\w?)(?:\s[\w()]{1,5})?$")
 _LEG = re.compile(r"(\w?\d+\w?)\t(\D+)").fullmatch
 _NUMBER_ALONE = re.compile(r"Prova N\S*\s(\d+)").match
 _FOOT = re.compile(r"Software\sde\sApuração|SGE\s-\s|Piscina\s-\sVersão").match
@@ -40,13 +41,14 @@ class SgeReader:
         self._round: str = Round.TIMED_FINAL
         self._in_records = False  # between a heading and its header row
         self._final = ""
-        sheet.at_end.append(self._leave_out_false_splits)
+        self._name = ""  # the banner's first line
 
     def read_page(self, page: Page) -> None:
         lines, sheet = page.lines, self._sheet
         top = next((at for at, line in enumerate(lines) if _starts_body(line.text)), 0)
         banner = [line.text for line in lines[:top]]
-        if banner and not sheet.meet.name:
+        if len(banner) > 2 and banner[0].partition("\t")[0] != self._name:
+            self._name, self._course = banner[0].partition("\t")[0], Course.UNKNOWN
             sheet.enter(meet_of(banner))
         if title := next((text for text in banner if "Resultado" in text), ""):
             # SGE calls every timed final a final, so only earlier rounds are told apart.
@@ -80,8 +82,8 @@ class SgeReader:
     def _read_line(self, line: Line) -> Use:
         text, sheet = line.text, self._sheet
         swim = sheet.swim
-        if swim and STARTS_WITH_DISTANCE(text):
-            swim.splits += labelled_splits(text)
+        if swim and sheet.race and STARTS_WITH_DISTANCE(text):
+            _add_splits(swim, text, sheet.race.distance)
             return "detail"
         if swim and text.startswith("RT:"):
             reaction = text[3:].strip()  # printed as a number: 0,8 is 0.80, and 0 is none
@@ -107,16 +109,11 @@ class SgeReader:
         if section := "\t" not in text and read_section(text):
             self._final = section[1]
             return "furniture"
+        if text.startswith(_NEVER_SEEDED):
+            sheet.swim = None
+            return "furniture"
         row = _ROW(text)
         return self._read_row(line, row) if row and sheet.race else sheet.cannot_read_row()
-
-    def _leave_out_false_splits(self) -> None:
-        """SGE prints whatever the pads sent, such as another lane's touches or a 400 in a 100."""
-        for race, listing in self._sheet.listings.items():
-            for swim in listing.swims:
-                if swim.splits and not _fit(swim, race.distance):
-                    swim.splits = []
-                    swim.remark = f"{swim.remark} (splits contradict the time)".lstrip()
 
     def _read_row(self, line: Line, row: re.Match[str]) -> Use:
         place, who, born, licence, club, time, points, rating, marks = row.groups("")
@@ -141,11 +138,11 @@ class SgeReader:
         return "result"
 
 
-def _fit(swim: Swim, distance: int) -> bool:
-    finish = Split(distance, swim.time_ms or swim.splits[-1].time_ms + 1)
-    ends_right = swim.splits[-1] == finish or (not swim.time_ms and swim.splits[-1][0] == distance)
-    splits = swim.splits if ends_right else [*swim.splits, finish]
-    return all(a[0] < b[0] and a[1] < b[1] for a, b in pairwise(splits))
+def _add_splits(swim: Swim, text: str, distance: int) -> None:
+    """SGE may label each split with twice its distance. The one that is the result shows it."""
+    swim.splits += labelled_splits(text)
+    if swim.splits and swim.splits[-1] == (2 * distance, swim.time_ms):
+        swim.splits = [Split(at // 2, time) for at, time in swim.splits]
 
 
 def _starts_body(text: str) -> bool:

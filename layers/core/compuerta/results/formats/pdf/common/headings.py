@@ -202,8 +202,13 @@ def read_section(text: str) -> tuple[str, str] | None:
             heat = words.FINAL_NAMES[token.value]
         elif token.role != "round":
             return None
-    round_ = Round.TIMED_FINAL if is_trial else round_of(text)
+    is_named = not words.FINAL_NAMES.keys().isdisjoint(fold(text).split())
+    round_ = Round.TIMED_FINAL if is_trial else round_of(text) or (Round.FINAL if is_named else "")
     return (round_, heat if round_ == Round.FINAL else "") if round_ else None
+
+
+def is_diving(text: str) -> bool:
+    return any(token.value == Kind.DIVING for token in _tokens(text))
 
 
 def is_time_trial(text: str) -> bool:

@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+SCHOOL_YEAR = r"FR|SO|JR|SR|GR|GS|[56][YT]|Fr|So|Jr|Sr"
+
 _CAPITALS = re.compile(r"[^\W\d_]{2}")
 
 

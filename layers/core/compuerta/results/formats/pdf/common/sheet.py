@@ -1,11 +1,13 @@
 """The sheet that a reader fills, line by line."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import asdict
 from typing import Literal, NamedTuple, Protocol
 
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line, Page
+from compuerta.results.formats.pdf.common.dates import span_all
 from compuerta.results.formats.pdf.common.headings import Race
 from compuerta.results.formats.pdf.common.times import milliseconds
 from compuerta.results.model.canon import Status
@@ -51,7 +53,7 @@ class Sheet:
         self.race: Race | None = None  # that rows now belong to
         self.swim: Swim | None = None  # that details now belong to
         self.last_row_is_unread = False
-        self.other_kind = ""  # what the document is, if it turns out to hold no results
+        self.kinds: list[str] = []  # what its titles and columns say that it is
         self.foreign_headings: list[str] = []  # laid out as headings, in words that are not known
         self.at_end: list[Callable[[], None]] = []
         self._swims: list[Swim] | None = None
@@ -62,6 +64,11 @@ class Sheet:
         self._line_number = 0
         self._reason = ""
         self._part = 0
+        self._sessions: dict[int, list[Meet]] = defaultdict(list)
+
+    @property
+    def page_number(self) -> int:
+        return self._page.number
 
     def enter(self, meet: Meet) -> None:
         """Go on in the meet that a page's banner names."""
@@ -75,6 +82,10 @@ class Sheet:
         self._part, self.meet = part, self.meets[part]
         for name, value in asdict(meet).items():
             setattr(self.meet, name, getattr(self.meet, name) or value)
+
+    def note_session(self, dated: Meet) -> None:
+        """A meet whose banner has no dates lasts from its first session to its last."""
+        self._sessions[self._part].append(dated)
 
     def turn_to(self, page: Page) -> None:
         self._page, self._line_number = page, 0
@@ -162,6 +173,9 @@ class Sheet:
     def close(self) -> None:
         for step in self.at_end:
             step()
+        for part, sessions in self._sessions.items():
+            if self.meets[part].start_date is None:
+                span_all(self.meets[part], sessions)
         self.end_event()
 
     def _keep_unread(self, line: Line, reason: str, spot: Spot) -> None:

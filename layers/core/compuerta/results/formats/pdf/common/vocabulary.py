@@ -149,7 +149,7 @@ OPEN = _words(
 )
 
 STATUSES = _table({
-    Status.DISQUALIFIED: "dq, dsq, dql, dsc, dis, disq, desc, descalificado, descl,"
+    Status.DISQUALIFIED: "dq, dsq, disqual, dql, dsc, dis, disq, desc, descalificado, descl,"
     "desclassificado, disqualifiziert, дискв, дисквал, squal, squalificato, dyskw, disk,"
     "diskalifiye",
     Status.DID_NOT_START: "ns, dns, dfs, n/c, np, n p, no pres, ng, n g, ngza, nicht am start,"
@@ -215,9 +215,14 @@ PROVISIONAL = _words(
 )
 SURNAME_FIRST = _words("фамилия")  # as the first word of the names' label
 SCORES = _words(
-    "scores, team rankings, team scores, combined team scores, individual scores, high point,"
+    "scores, team rankings, team scores, team scoring, individual scores, high point,"
     "puntajes, puntuación, puntuaciones, puntaje, lugares por equipo, ranking de equipos,"
     "clasificación por equipos, clasificación por clubs, medal table, medallero"
+)
+# A meet's name is complete once it has one of these.
+MEET_WORDS = _words(
+    "championship, championships, champs, meet, invitational, invite, tournament, cup, open,"
+    "classic, games, trials, relays, gala, vs, campeonato, copa, torneo, trofeo, festival"
 )
 NOTICES = _words("swim off required, se requiere desempate")
 # Titles of documents that are not results, by what a person would call them.

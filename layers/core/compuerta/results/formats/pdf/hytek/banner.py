@@ -7,7 +7,7 @@ from datetime import date
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line
 from compuerta.results.formats.pdf.common.dates import DATE, day_in, read_meet
-from compuerta.results.formats.pdf.common.vocabulary import RESULTS
+from compuerta.results.formats.pdf.common.vocabulary import MEET_WORDS, RESULTS
 from compuerta.results.model.report import Meet
 
 SIGNATURE = re.compile(r"hy-?\s?tek", re.IGNORECASE).search
@@ -58,9 +58,19 @@ def read_banner(banner: list[Line], body: list[Line]) -> Meet:
         return Meet()
     dated = next((found for title in titles if (found := _DATES_AT_END(title))), None)
     name = titles[0].removesuffix(dated[0] if dated else "")
+    if dated and dated.start() and not any(SIGNATURE(line.text) for line in banner):
+        name = dated.string[: dated.start()]  # what stands above it is a web page's
+    elif name == titles[0] and len(titles) > 1 and not _names_a_meet(name):
+        rest = titles[1].removesuffix(dated[0] if dated else "")
+        name = f"{name} {rest}" if _names_a_meet(rest) else name
     # An organiser who turns the dates off may type them as a line of the title.
     dates = dated[0] if dated else next((title for title in titles[1:] if _YEAR(title)), "")
     return read_meet(name, dates, _day_first(dates, banner + body), banner[0].text)
+
+
+def _names_a_meet(title: str) -> bool:
+    """A name too long for its field goes on in the next line, which else is a subtitle."""
+    return not MEET_WORDS.isdisjoint(fold(title).split())
 
 
 def _day_first(dates: str, lines: list[Line]) -> bool | None:

@@ -3,10 +3,10 @@
 import re
 
 from compuerta.pdf.lines import Line
-from compuerta.results.formats.pdf.common.names import tidy
+from compuerta.results.formats.pdf.common.names import SCHOOL_YEAR, tidy
 from compuerta.results.formats.pdf.common.times import reaction_ms
 from compuerta.results.formats.pdf.common.vocabulary import GENDER_LETTERS
-from compuerta.results.formats.pdf.hytek.row_text import PARA_CLASS, SCHOOL_YEAR
+from compuerta.results.formats.pdf.hytek.row_text import PARA_CLASS
 from compuerta.results.model.report import Leg, Spot, Swim
 
 IS_NUMBERED = re.compile(r"[1-9]\)").match
@@ -29,13 +29,12 @@ def read_numbered(team: Swim, line: Line, spot: Spot, size: int) -> None:
     team.legs += [leg for leg in legs if leg.name]
 
 
-def read_unnumbered(team: Swim, line: Line, spot: Spot, size: int) -> bool:
+def read_unnumbered(team: Swim, line: Line, spot: Spot, size: int, is_second: bool) -> bool:
     """Narrow columns print two swimmers a line, without numbers."""
     swimmers = _END_OF_SWIMMER.split(line.text)
     order = team.legs[-1].order or 0 if team.legs else 0
     order += order % 2  # a line whose second swimmer is missing
-    indent = spot.box[0] - team.spot.box[0] if team.spot.box and spot.box else 0
-    if len(swimmers) == 1 and indent > 7 * line.height:  # the first is missing
+    if len(swimmers) == 1 and is_second:  # the first is missing
         order += 1
     legs = [_leg(order + n, text.replace("\t", " "), spot) for n, text in enumerate(swimmers, 1)]
     if not all(_NAME(leg.name) for leg in legs):

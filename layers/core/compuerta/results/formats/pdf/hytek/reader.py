@@ -14,6 +14,7 @@ from compuerta.results.formats.pdf.common.headings import (
     Race,
     as_individual,
     as_relay,
+    is_diving,
     is_time_trial,
     read_race,
     read_section,
@@ -68,7 +69,7 @@ class HytekReader:
         self._row: tuple[Swim, int, float] | None = None  # that has no heading after it
         self._has_banners = False  # on every page
         self._name_left = 0.0
-        self._has_school_years = False
+        self._has_school_years = self._numbers_legs = False
         sheet.at_end.append(self._finish)
 
     def read_page(self, page: Page) -> None:
@@ -83,8 +84,9 @@ class HytekReader:
             self._session_round = round_of(session_title(banner))
         if self._has_banners and not banner:  # another program's page, bound into the report
             self._begin_other_table()
-            self._in_other_table = False
-        self._has_banners = bool(banner) and is_later_page(banner[0].text)
+            self._in_other_table = _lists_divers(lines)
+        if banner or not self._in_other_table:
+            self._has_banners = bool(banner) and is_later_page(banner[0].text)
         self._sheet.skip(banner)
         self._rows.lines = self._columns.flow(page, body)
         self._sheet.read(self._rows.lines, self._read_line)
@@ -101,6 +103,7 @@ class HytekReader:
                 self._splits.lines.append(line)
                 return "detail"
             if row[0].is_relay and legs.IS_NUMBERED(text) and self._heading:
+                self._numbers_legs = True
                 legs.read_numbered(row[0], line, self._sheet.spot(line), self._heading.legs)
                 return "detail"
         if heading := _HEADING(text):
@@ -116,6 +119,8 @@ class HytekReader:
         race, text = self._sheet.race, line.text
         if ("\t" not in text and age_band(text)) or (":" in text[:41] and _RECORD(text)):
             return self._read_text(line)
+        if place and self._row and line.lefts[0] > self._name_left and not FIRST_VALUE(text):
+            return self._read_text(line)  # a reason that starts with its code's number
         self._end_row()
         if race is None:
             return self._sheet.cannot_read_row()
@@ -140,7 +145,7 @@ class HytekReader:
         self._rows.use(header)
         self._has_school_years |= Column.SCHOOL_YEAR in header
         if Column.SEED in header and Column.TIME not in header and not self._rows.rounds:
-            self._sheet.other_kind = "heat_sheet" if Column.LANE in header else "psych_sheet"
+            self._sheet.kinds.append("heat_sheet" if Column.LANE in header else "psych_sheet")
             if header.labels[-1].column == Column.SEED:
                 return self._begin_other_table()
         if Column.PLACE in header and Column.POINTS in header and Column.TIME not in header:
@@ -207,9 +212,10 @@ class HytekReader:
     def _read_text_under_row(self, line: Line, swim: Swim) -> Use:
         text, sheet = line.text, self._sheet
         is_valid = swim.status == Status.VALID
-        could_be_reason = not is_valid and "\t" not in text and text.count(",") != 1
-        size = self._heading.legs if self._heading and not could_be_reason else 0
-        if size and legs.read_unnumbered(swim, line, sheet.spot(line), size):
+        is_sentence = self._numbers_legs or (len(line.whole_cells()) == 1 and text.count(",") != 1)
+        size = self._heading.legs if self._heading and (is_valid or not is_sentence) else 0
+        is_second = line.lefts[0] - self._name_left > 6 * line.height
+        if size and legs.read_unnumbered(swim, line, sheet.spot(line), size, is_second):
             return "detail"
         return sheet.add_remark(text) if not is_valid or swim.exhibition else sheet.cannot_read()
 
@@ -264,6 +270,11 @@ def _unnumbered_heading(text: str) -> re.Match[str] | None:
     if not found or fold(found[3]) not in words.GENDERS:
         return None
     return found if re.search(r"\s\d\d", text) or read_race(found[2]) else None
+
+
+def _lists_divers(lines: list[Line]) -> bool:
+    has_times = any(re.search(r"\d:\d\d[.,]\d\d", line.text) for line in lines)
+    return not has_times and any(is_diving(line.text) for line in lines[:3])
 
 
 def _is_same_event(race: Race | None, other: Race | None) -> bool:

@@ -6,12 +6,12 @@ from compuerta.results.formats.pdf.common.times import IS_TIME, TIME
 
 PLACE = re.compile(r"(?:\*?(\d{1,4})|-{2,3}|[–—])\s(?=\S)").match
 STATUS = r"(?:DQ|DSQ|NS|DNS|DFS|DNF|SCR)(?![^\W\d])"
-SCHOOL_YEAR = r"FR|SO|JR|SR|GR|GS|[56][YT]|Fr|So|Jr|Sr"
 PARA_CLASS = r"S[BM]?\d{1,2}"
 
 _NO_TIME = r"N[TP]\b"
 FIRST_VALUE = re.compile(rf"\s[xXJ]{{0,2}}(?:{TIME}|{STATUS}|{_NO_TIME}|\d[.,]\d\d\b)").search
-_MARK = rf"(?![xXJ]*(?:\d+[:.,]\d|{STATUS}))[^\s\d.,]\S*+"  # q, a standard, a record's sign
+# `q`, a record's sign, or a standard such as `AAA` or `25D2`.
+_MARK = rf"(?![xXJ]*(?:\d+[:.,]\d|{STATUS}))(?:[^\s\d.,]|(?<=\s)\d+[A-Z])\S*+"
 _VALUES = re.compile(
     rf"""
     (?: [xX]?(?P<seed>{TIME}|{_NO_TIME}) (?P<seed_mark>\s?(?!{STATUS})[^\s\d]{{1,2}})?? \s

@@ -5,14 +5,13 @@ import re
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line
 from compuerta.results.formats.pdf.common.columns import Header
-from compuerta.results.formats.pdf.common.names import birth_year, tidy
+from compuerta.results.formats.pdf.common.names import SCHOOL_YEAR, birth_year, tidy
 from compuerta.results.formats.pdf.common.sheet import EarlierTime, Sheet, Use
 from compuerta.results.formats.pdf.common.times import milliseconds, number
 from compuerta.results.formats.pdf.common.vocabulary import GENDER_LETTERS, STATUSES, Column
 from compuerta.results.formats.pdf.hytek.row_text import (
     PARA_CLASS,
     PLACE,
-    SCHOOL_YEAR,
     STATUS,
     split_row,
 )
@@ -195,8 +194,7 @@ class Rows:
         if result := header.get(Column.TIME) or header.get(Column.HEATS_TIME):
             if sum(label.column in _TIME_COLUMNS for label in header.labels) == 1:
                 return True
-            shift = line.lefts[1] - header.labels[0].left  # the header may be a page column away
-            edge = result.right + (shift if abs(shift) > 10 * line.height else 0)
+            edge = result.right
         else:
             edge = line.rights[0] + self._time_edge(line)
         return abs(edge - before) < abs(edge - last)

@@ -1,7 +1,7 @@
 """HY-TEK prints splits with no distances: cumulative, by lap, or both, in a grid under the row."""
 
 import re
-from itertools import accumulate
+from itertools import accumulate, takewhile
 from operator import sub
 from typing import NamedTuple
 
@@ -76,7 +76,8 @@ class Splits:
             is_relay = printed.swim.is_relay
             grid = grids.get(is_relay) or grids.get(not is_relay, [])
             usual = self._intervals.get((printed.distance, is_relay), 50)
-            printed.swim.splits = _placed(printed, _slots(printed, grid), usual)
+            slots = _slots(printed, grid)
+            printed.swim.splits = _placed(printed, slots, usual) or _paced(printed, usual)
 
 
 def _cumulative(times: list[int], total: int, is_relay: bool) -> list[int]:
@@ -149,3 +150,20 @@ def _placed(printed: _Printed, slots: list[int], usual_interval: int) -> list[Sp
         if 0.65 < split.time_ms * distance / (total * split.distance) < 1.35
         and (split.time_ms < total or split.distance == distance)
     ]
+
+
+def _paced(printed: _Printed, interval: int) -> list[Split]:
+    """When the grid has slipped: each lap takes about a whole number of the swim's usual laps.
+
+    If those do not add up to the race, only the splits ahead of the first gap are certain.
+    """
+    total, cumulative = printed.swim.time_ms, printed.cumulative
+    if not total or printed.distance % interval:
+        return []
+    usual = total * interval / printed.distance
+    laps = [lap / usual for lap in map(sub, cumulative, [0, *cumulative])]
+    counts = [round(lap) for lap in laps]
+    is_whole = all(n and abs(lap - n) < 0.3 for lap, n in zip(laps, counts, strict=True))
+    if not is_whole or sum(counts) * interval != printed.distance or cumulative[-1] != total:
+        counts = [1 for _ in takewhile(lambda lap: abs(lap - 1) < 0.3, laps[:-1])]
+    return splits_of([count * interval for count in accumulate(counts)], cumulative)

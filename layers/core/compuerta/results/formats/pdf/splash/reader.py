@@ -7,7 +7,7 @@ from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line, Page
 from compuerta.results.formats.pdf.common.ages import age_group
 from compuerta.results.formats.pdf.common.columns import Header, is_header
-from compuerta.results.formats.pdf.common.dates import DATE, day_in, read_meet, span_all
+from compuerta.results.formats.pdf.common.dates import DATE, day_in, read_meet
 from compuerta.results.formats.pdf.common.headings import (
     Race,
     gender_of,
@@ -29,7 +29,6 @@ from compuerta.results.formats.pdf.splash.legs import Legs
 from compuerta.results.formats.pdf.splash.page_order import in_reading_order
 from compuerta.results.formats.pdf.splash.rows import Rows
 from compuerta.results.model.canon import GENDER_OF_EVENT, Course, EventGender, Round, Status
-from compuerta.results.model.report import Meet
 
 # Any word for `Event`, its number, and a distance. A comma marks a heading that is repeated.
 _HEADING = re.compile(
@@ -57,8 +56,7 @@ class SplashReader:
         self._margin = 0.0
         self._in_preamble = False  # under a heading, where records and standards are printed
         self._in_entries = False
-        self._session_days: list[Meet] = []
-        sheet.at_end += [self._date_by_sessions, self._rows.mark_surnames]
+        sheet.at_end.append(self._rows.mark_surnames)
 
     def read_page(self, page: Page) -> None:
         lines, sheet = page.lines, self._sheet
@@ -73,17 +71,14 @@ class SplashReader:
                 return
         elif (banner := banner_texts(lines[:top])) and banner != self._banner:
             self._banner = banner
+            meet = sheet.meet
             sheet.enter(read_banner(banner))
+            self._number = self._number if sheet.meet is meet else ""
             self._course = stated_course(" ".join(banner))
         self._lines = in_reading_order(page, body, self._columns)
         sheet.skip(lines[:top])
         sheet.read(self._lines, self._read_line)
         sheet.skip(lines[end:])
-
-    def _date_by_sessions(self) -> None:
-        """For a meet whose banner is a picture, or has no dates."""
-        if self._sheet.meet.start_date is None and self._session_days:
-            span_all(self._sheet.meet, self._session_days)
 
     def _read_line(self, line: Line) -> Use:
         text, sheet = line.text, self._sheet
@@ -118,7 +113,7 @@ class SplashReader:
 
     def _read_day_and_round(self, line: Line, heading: Race) -> Use:
         cells = [cell.text for cell in line.whole_cells()]
-        self._session_days.append(read_meet("", cells[0]))
+        self._sheet.note_session(read_meet("", cells[0]))
         title = fold(cells[-1])
         for notice in PROVISIONAL:
             title = title.replace(notice, "")
@@ -224,9 +219,10 @@ class SplashReader:
         self._rows.use(None)
         following = self._lines[self._lines.index(line) + 1 :]
         kind = kind_of_event(list(takewhile(lambda other: not _HEADING(other.text), following)))
+        sheet.kinds.append(kind)
         self._in_entries = kind != RESULTS_KIND
         if self._in_entries:
-            self._heading, sheet.other_kind = None, sheet.other_kind or kind
+            self._heading = None
             sheet.end_event()
             return "furniture"
         self._heading = self._race(number, parts[: at + 1])

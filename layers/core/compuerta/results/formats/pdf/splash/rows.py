@@ -37,6 +37,7 @@ class Rows:
     def __init__(self, sheet: Sheet) -> None:
         self._sheet = sheet
         self._header = Header()
+        self._swims: list[Swim] = []
         self._has_surnames_first = False
         # What labels do not say, the rows above do.
         self.name_left = self._club_left = self._time_right = 0.0
@@ -51,11 +52,10 @@ class Rows:
 
     def mark_surnames(self) -> None:
         """Where only the names' label says which comes first."""
-        for listing in self._sheet.listings.values() if self._has_surnames_first else ():
-            for swim in listing.swims:
-                for person in swim.legs if swim.is_relay else (swim,):
-                    if "," not in person.name:
-                        person.name = person.name.replace(" ", ", ", 1)
+        for swim in self._swims if self._has_surnames_first else ():
+            for person in swim.legs if swim.is_relay else (swim,):
+                if "," not in person.name:
+                    person.name = person.name.replace(" ", ", ", 1)
 
     def has_status(self, line: Line) -> bool:
         """Whether a line opens with a word in the places' column, and then a name."""
@@ -102,6 +102,7 @@ class Rows:
             self.name_left = line.lefts[first]
         swim = self._sheet.add(line, "", "", time, outcome.status)
         swim.place, swim.exhibition = outcome.place, outcome.exhibition
+        self._swims.append(swim)
         self._read_who(swim, line, first, who)
         if after:
             self._read_after_time(swim, line, after)
