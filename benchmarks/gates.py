@@ -9,8 +9,10 @@ spoiled file is read right if it gives the sound one's rows. Re-saving needs `gs
 
 import argparse
 import random
-from collections import Counter, defaultdict
+from collections import Counter
 from pathlib import Path
+
+from pypdfium2 import PdfDocument
 
 from benchmarks.spoiling.reading import Judged, judge
 from benchmarks.spoiling.spoils import ONCE, SPOILS
@@ -26,12 +28,13 @@ def main() -> None:
     parser.add_argument("--spoil", metavar="ROUNDS", type=int, default=0)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--only", choices=SPOILS, action="append")
-    parser.add_argument("--most-pages", type=int, default=3000, help="spoil no longer file")
+    parser.add_argument("--most-pages", type=int, default=3000, help="leave out longer files")
     args = parser.parse_args()
     files = [f for p in args.paths for f in (sorted(p.rglob("*.pdf")) if p.is_dir() else [p])]
-    judged = [judge(file.name, file.read_bytes()) for file in files]
+    short = [file for file in files if len(PdfDocument(file)) <= args.most_pages]
+    judged = [judge(file.name, file.read_bytes()) for file in short]
     print_pass_rate(judged)
-    sound = [one for one in judged if not one.blockers and one.pages <= args.most_pages]
+    sound = [one for one in judged if not one.blockers]
     if args.spoil:
         print_outcomes({k: spoil(k, sound, args.spoil, args.seed) for k in args.only or SPOILS})
 
@@ -40,14 +43,12 @@ def print_pass_rate(judged: list[Judged]) -> None:
     for one in judged:
         if one.blockers:
             print(f"{one.name}: {', '.join(sorted(one.blockers))}")
-    of_one_meet = [one for one in judged if not one.blockers & {"not_results", "several_meets"}]
+    of_one_meet = [one for one in judged if "several_meets" not in one.blockers]
     passed = sum(one.blockers <= {"competition_name_missing"} for one in of_one_meet)
-    print(f"\n{passed} of {len(of_one_meet)} results of one meet pass, or lack only their name")
-    unknown: dict[bool, int] = defaultdict(int)
-    for one in of_one_meet:
-        for swim in one.report.swims:
-            unknown[one.report.events[swim.event_name].course == "unknown"] += 1
-    print(f"{unknown[True]:,} of their {sum(unknown.values()):,} swims have no course\n")
+    print(f"\n{passed} of {len(of_one_meet)} files of one meet pass, or lack only their name")
+    reports = [one.report for one in of_one_meet]
+    courses = Counter(r.events[swim.event_name].course for r in reports for swim in r.swims)
+    print(f"{courses['unknown']:,} of their {courses.total():,} swims have no course\n")
 
 
 def spoil(kind: str, sound: list[Judged], rounds: int, seed: int) -> Counter[str]:
@@ -56,7 +57,7 @@ def spoil(kind: str, sound: list[Judged], rounds: int, seed: int) -> Counter[str
         for round_ in range(1 if kind in ONCE else rounds):
             luck = random.Random(f"{seed} {round_} {kind} {original.name}")
             if spoiled := SPOILS[kind](original, luck, sound):
-                now = judge(original.name, spoiled.pdf)
+                now = judge(original.name, spoiled.pdf, spoiled.as_printed)
                 if now.blockers:
                     outcomes["blocked"] += 1
                 elif not (difference := now.difference_from(original)):

@@ -7,14 +7,16 @@ from functools import cached_property
 import pypdfium2
 
 from compuerta.errors import UnreadableDocumentError
+from compuerta.pdf.document import read_pages
 from compuerta.results import gates
+from compuerta.results.formats.pdf.evidence import Witness
 from compuerta.results.formats.registry import parse_file
 from compuerta.results.gates.subject import Subject
 from compuerta.results.model.report import Report, Swim
 from compuerta.results.model.scopes import UNCONFIGURED
 
 
-@dataclass
+@dataclass(eq=False)
 class Judged:
     name: str
     pdf: bytes
@@ -56,10 +58,16 @@ class Judged:
         return {(s.name, s.time_ms, split) for s in self.report.swims for split in s.splits}
 
 
-def judge(name: str, pdf: bytes) -> Judged:
+def judge(name: str, pdf: bytes, as_printed: bytes | None = None) -> Judged:
+    """With `as_printed`, only the reader is given `pdf`: it is a misreading of that sound file."""
     try:
         report = parse_file(pdf, name)
     except UnreadableDocumentError as error:
         return Judged(name, pdf, Report(), {error.issue_key})
-    findings = gates.check(Subject(report, UNCONFIGURED, pdf=pdf))
+    if as_printed:
+        witness = Witness()
+        for page in read_pages(as_printed):
+            witness.see(page)
+        witness.testify(report)
+    findings = gates.check(Subject(report, UNCONFIGURED, pdf=as_printed or pdf))
     return Judged(name, pdf, report, {found.issue_key for found in findings if found.blocks})

@@ -5,6 +5,7 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Callable
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -24,6 +25,7 @@ class Spoiled(NamedTuple):
     # False where what is left is just what a whole, shorter document would print. This is decided
     # from the sound file, before the gates see the spoiled one.
     leaves_a_trace: bool = True
+    as_printed: bytes | None = None  # the sound file, if only its reading is spoiled
 
 
 Spoil = Callable[[Judged, random.Random, list[Judged]], Spoiled | None]
@@ -77,15 +79,24 @@ def _on_a_page(edit: Edit) -> Spoil:
             swim = luck.choice(_printed(sound))
             number = swim.spot.page or 1
             cells = cells_of(sound.pdf, number)
-            unedited = drawn(cells)
-            if done := edit(cells, swim, sound, luck):
-                control = judge(sound.name, with_page(sound.pdf, number, unedited))
-                if not (control.blockers or control.difference_from(sound)):
-                    pdf = with_page(sound.pdf, number, drawn(cells))
-                    return Spoiled(pdf, f"page {number}, {done[0]}", done[1])
+            if (done := edit(cells, swim, sound, luck)) and _survives_redrawing(sound, number):
+                pdf = with_page(sound.pdf, number, drawn(cells))
+                return Spoiled(pdf, f"page {number}, {done[0]}", done[1])
         return None
 
     return spoil
+
+
+@cache
+def _survives_redrawing(sound: Judged, number: int) -> bool:
+    control = judge(sound.name, with_page(sound.pdf, number, drawn(cells_of(sound.pdf, number))))
+    return not (control.blockers or control.difference_from(sound))
+
+
+def overlook_row(sound: Judged, luck: random.Random, others: list[Judged]) -> Spoiled | None:
+    """The page has the row, and the reader takes no notice of it."""
+    dropped = _on_a_page(_drop_row)(sound, luck, others)
+    return dropped and dropped._replace(leaves_a_trace=True, as_printed=sound.pdf)
 
 
 def _row(cells: list[Cell], swim: Swim) -> list[Cell]:
@@ -204,6 +215,7 @@ SPOILS: dict[str, Spoil] = {
     "drop-page": drop_page,
     "scan-page": scan_page,
     "drop-row": _on_a_page(_drop_row),
+    "overlook-row": overlook_row,
     "drop-heading": _on_a_page(_drop_heading),
     "shift-column": _on_a_page(_shift_column),
     "swap-times": _on_a_page(_swap_times),
