@@ -157,6 +157,21 @@ def test_a_ranked_row_that_the_reader_passed_over_is_unread():
     assert (line.text, line.reason) == ("2.  Calvalía, Hugo  39.10", "passed_over")
 
 
+@pytest.mark.parametrize(
+    ("line", "is_unread"),
+    [
+        ("---|Urdalón, Noé|34|Toninas|DQ|36.77|42.89", False),  # beside the next column's splits
+        ("31.88|ALL*|30.77|ALL*", False),  # standards
+        ("---|Calvalía, Hugo|34|Toninas|DQ", True),
+        ("DSQ|Calvalía, Hugo|91|Toninas", True),
+    ],
+)
+def test_a_swim_with_no_time_is_known_by_its_name(line, is_unread):
+    report = race(rows=((None, None),), status="dsq")
+    unread = witnessed(f"Results\n{line}", report=report).unread
+    assert [line.spot[:2] for line in unread] == [(1, 2)] * is_unread
+
+
 def on_pages(*pages, **swim):
     """A list of eight on each page. The first page's winner has `swim`'s marks."""
     report = Report(Meet("I Copa Bruma"))

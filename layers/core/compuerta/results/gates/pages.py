@@ -8,7 +8,7 @@ from compuerta.results.gates.subject import Flags, Subject
 from compuerta.results.model.report import UnreadLine
 
 _PICTURE = "picture"
-_OF_A_ROW = ("misfit_row", "row_without_event", "passed_over", "quadathlon_total")
+_OF_A_ROW = ("misfit_row", "row_without_event", "quadathlon_total")
 _OPENS_WITH_A_PLACE = re.compile(r"\*?[1-9]\d{0,2}[.º]?\s*[^\W\d_]{2}[^:]*?  ").match
 # A swim that has no place may have no time either, but it has a name and two more cells.
 _UNPLACED = re.compile(r"(?:---|DSQ|DNS|DNF)\s*[^\W\d_]{2}[^:]*?  \S.*?  \S").match
@@ -47,5 +47,7 @@ def unread_results(subject: Subject) -> Flags:
 
 
 def _is_row(line: UnreadLine) -> bool:
+    if line.reason == "passed_over":
+        return True
     is_taken_for_one = line.reason in _OF_A_ROW or _OPENS_WITH_A_PLACE(line.text)
     return bool((is_taken_for_one and _NAME_AND_TIME(line.text)) or _UNPLACED(line.text))
