@@ -162,6 +162,7 @@ def test_a_ranked_row_that_the_reader_passed_over_is_unread():
     [
         ("---|Urdalón, Noé|34|Toninas|DQ|36.77|42.89", False),  # beside the next column's splits
         ("31.88|ALL*|30.77|ALL*", False),  # standards
+        ("DSQ|Disqualified|R.T.|Reaction Time", False),
         ("---|Calvalía, Hugo|34|Toninas|DQ", True),
         ("DSQ|Calvalía, Hugo|91|Toninas", True),
     ],

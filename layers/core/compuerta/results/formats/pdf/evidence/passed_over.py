@@ -14,7 +14,8 @@ _RANKED = re.compile(
 ).findall
 # Any times after its status are splits, or belong to the next page column.
 _WITHOUT_A_TIME = re.compile(
-    r"\n(?:---?\s(?=[^\n]*?\s(?:DQ|NS|DNF|DFS|SCR)\b)|(?:DSQ|DNS|DNF|N/C)\s(?:\d\d?\t){0,2})(\w+)"
+    r"\n(?:---?\s(?=.*?\s(?:DQ|NS|DNF|DFS|SCR)\b)"
+    r"|(?:DSQ|DNS|DNF|N/C)\s(?=.*\t\d\d)(?:\d\d?\t){0,2})(\w+)"  # a legend has no year of birth
 ).match
 _WORDS = re.compile(r"\w+").findall
 _TIMES = re.compile(rf"(?<![\d.,:]){TIME}(?![.,]?\d)").findall
