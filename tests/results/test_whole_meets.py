@@ -3,7 +3,7 @@
 import json
 from copy import deepcopy
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
@@ -52,6 +52,32 @@ def test_races_of_one_name_in_two_sessions_stay_apart(steward, first_number, is_
     assert steward.publish(saturday, Relation.ADD).counts["results"] == 32
     assert [steward.count(t) for t in ("competition", "result", "athlete")] == [1, 64, 16]
     assert steward.rows(WINNERS) == [(1,)]
+
+
+def test_undated_sessions_that_repeat_a_programme_are_no_versions_of_each_other(steward):
+    friday, saturday = (steward.hand_in(day_of(day, is_dated=False)) for day in (FRIDAY, SATURDAY))
+    assert len(steward.load_together([friday, saturday])) == 2
+    sunday = day_of(SATURDAY + timedelta(1), is_dated=False)
+    assert proposal(steward, steward.hand_in(sunday)) == "add"
+    assert (steward.count("competition"), steward.count("result")) == (1, 64)
+
+
+def test_other_times_in_the_same_races_on_the_same_day_are_a_revision(steward):
+    steward.publish(day_of(FRIDAY))
+    other = day_of(SATURDAY)
+    for event in other.events.values():
+        event.day = FRIDAY
+    assert proposal(steward, steward.hand_in(other)) == "replace"
+
+
+def test_a_revisions_differences_are_printed_as_times(steward, compuerta):
+    steward.publish(day_of(FRIDAY))
+    revised = day_of(FRIDAY)
+    swim = revised.swims[0]
+    before = swim.time_text.replace(",", ".")
+    set_time(swim, swim.time_ms - 10)
+    _, output, _ = compuerta("show", steward.hand_in(revised).sha256)
+    assert f"time {before} → {swim.time_text.replace(',', '.')}" in output
 
 
 def test_each_swim_is_on_its_day(steward):

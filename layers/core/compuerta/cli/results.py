@@ -92,7 +92,8 @@ def say_finding(finding: Finding, most: int | None = _ROWS_SHOWN) -> None:
     say(f"  {label} {finding.issue_key} ({finding.count}): {finding.message}")
     shown = finding.rows[:most]
     for row in shown:
-        place = f"p. {row['page_number']}, line {row['line_number']}" if row["page_number"] else ""
+        spot = {"p.": row["page_number"], "line": row["line_number"]}
+        place = ", ".join(f"{unit} {number}" for unit, number in spot.items() if number)
         parts = dict.fromkeys([place, row["event_name"], row["name"], row["detail"]])
         say(f"    {row['row']}  {' · '.join(filter(None, parts))}")
     if shown and finding.count > len(shown):

@@ -1,5 +1,6 @@
 import argparse
 from dataclasses import asdict
+from typing import Any
 
 from compuerta.cli.output import as_json, say, say_table
 from compuerta.cli.results import (
@@ -10,6 +11,7 @@ from compuerta.cli.results import (
     summaries,
 )
 from compuerta.results.lifecycle.reading import pending_differences, reading_of
+from compuerta.results.model.clock import clock
 from compuerta.results.model.correction import Correction
 from compuerta.results.model.differences import Differences
 from compuerta.results.model.report import Swim
@@ -108,8 +110,21 @@ def _say_differences(differences: Differences, most: int | None) -> None:
         for swim in swims[:most]:
             say(f"  {sign} {swim.event_name} · {swim.name} · {swim.time_text or swim.status}")
     for change in differences.changed[:most]:
-        values = "; ".join(f"{name} {was} → {now}" for name, (was, now) in change.fields.items())
+        values = "; ".join(
+            f"{name.removesuffix('_ms')} {_printed(name, was)} → {_printed(name, now)}"
+            for name, (was, now) in change.fields.items()
+        )
         say(f"  ~ {' · '.join(filter(None, [change.event_name, change.name]))}: {values}")
+
+
+def _printed(field: str, value: Any) -> str:
+    if value in (None, "", []):
+        return "none"
+    if field == "splits":
+        return " ".join(clock(split.time_ms) for split in value)
+    if isinstance(value, list):  # legs, or placings
+        return ", ".join(" ".join(str(part) for part in item if part) for item in value)
+    return clock(value) if field.endswith("_ms") else str(value)
 
 
 def _differences_as_json(differences: Differences) -> dict[str, object]:

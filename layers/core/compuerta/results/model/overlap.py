@@ -9,6 +9,7 @@ from compuerta.results.model.listings import Kinship, Listing, kinship, race_of
 from compuerta.results.model.pairing import Moment
 
 _FEWEST_TIMES_BEYOND_CHANCE = 3
+_FEWEST_RACES_OF_A_SESSION = 3
 # A re-issue that repeats this share of a file's events has dropped the others on purpose.
 _SHARE_OF_A_REISSUE = 2 / 3
 # An export with less than this share of its races' swims is one club's, and drops no other's.
@@ -39,6 +40,8 @@ def overlap(earlier: list[Listing], later: list[Listing]) -> Overlap:
         for new in by_race[race_of(old.event), old.beside_final]
         if (found := kinship(old, new)) is not Kinship.NONE
     ]
+    if _is_another_session(kin):
+        kin = []
     retold, akin = _retold_times(earlier, later), {old for old, _, _ in kin}
     reheaded = [old for old in earlier if old not in akin and old.times & retold]
     repeated = [old for old in earlier if old in akin or old in reheaded]
@@ -51,6 +54,16 @@ def overlap(earlier: list[Listing], later: list[Listing]) -> Overlap:
         contradicts=revises or Kinship.RIVALS in kinships,
         revises=revises,
         known={new for old, new, _ in kin if old.outcomes.keys() & new.outcomes.keys()},
+    )
+
+
+def _is_another_session(kin: list[tuple[Listing, Listing, Kinship]]) -> bool:
+    """Undated sessions may repeat a programme, numbers and all. A re-issue repeats times too."""
+    rivals = [(old, new) for old, new, found in kin if found is Kinship.RIVALS]
+    return (
+        len(rivals) >= _FEWEST_RACES_OF_A_SESSION
+        and not any(old.event.day and new.event.day for old, new in rivals)
+        and not any(old.times & new.times for old, new, found in kin if found is not Kinship.RIVALS)
     )
 
 
