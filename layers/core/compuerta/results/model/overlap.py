@@ -34,7 +34,7 @@ def overlap(earlier: list[Listing], later: list[Listing]) -> Overlap:
     by_race = defaultdict(list)
     for new in later:
         by_race[race_of(new.event), new.beside_final].append(new)
-    kin = [
+    kin: list[tuple[Listing, Listing, Kinship]] = [
         (old, new, found)
         for old in earlier
         for new in by_race[race_of(old.event), old.beside_final]
