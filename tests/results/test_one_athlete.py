@@ -8,6 +8,7 @@ from compuerta.results.catalog.athletes.answers import answer_all, split_off
 from compuerta.results.catalog.athletes.grouping import Answer
 from compuerta.results.catalog.athletes.people import identities_named
 from compuerta.results.catalog.athletes.suggestions import suggest_for_loaded
+from compuerta.results.catalog.clubs.suggestions import suggest_aliases
 from compuerta.results.model.report import Event, Meet, Report, Swim
 from tests.fictional import fictional_report
 
@@ -120,3 +121,10 @@ def test_a_split_takes_one_identity_out_and_the_others_stay_together(steward):
 
     owners = {person.id: person.athlete_id for person in identities_named(steward.db, "velmizar")}
     assert owners == {first: first, middle: middle, last: first}
+
+
+@pytest.mark.parametrize(("club", "suggested"), [("UNOR", 1), ("UN-AZ", 0), ("UN", 0)])
+def test_having_no_club_is_never_suggested_as_a_club(steward, club, suggested):
+    steward.publish(meet(1, {"club": club}), scope="otro")
+    steward.publish(meet(2, {"club": "Universidad Orcas"}), scope="otro")
+    assert len(suggest_aliases(steward.db, suggest_for_loaded(steward.db))) == suggested

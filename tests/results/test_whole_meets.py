@@ -56,7 +56,7 @@ def test_races_of_one_name_in_two_sessions_stay_apart(steward, first_number, is_
 
 def test_undated_sessions_that_repeat_a_programme_are_no_versions_of_each_other(steward):
     friday, saturday = (steward.hand_in(day_of(day, is_dated=False)) for day in (FRIDAY, SATURDAY))
-    assert len(steward.load_together([friday, saturday])) == 2
+    assert steward.load_together([friday, saturday]) == []
     sunday = day_of(SATURDAY + timedelta(1), is_dated=False)
     assert proposal(steward, steward.hand_in(sunday)) == "add"
     assert (steward.count("competition"), steward.count("result")) == (1, 64)

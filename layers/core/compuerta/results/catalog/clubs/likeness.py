@@ -7,6 +7,7 @@ from compuerta.names.parts import name_parts, one_slip_apart
 
 _CODE = re.compile(r"[A-Z0-9]{2,6}(-[A-Z]{2})?")  # HY-TEK adds the region: DELF-RM
 _REGION = re.compile(r"-[A-Z]{2}$")
+_NO_CLUB = re.compile(r"un|una|unat|unatt|unattached|independientes?|libres?|avulsos?|sin club")
 _SHORTEST_WITH_TYPO = 5
 # Any club might be called these, so they identify none.
 _GENERIC = {
@@ -18,6 +19,11 @@ _GENERIC = {
 
 def is_code(name: str) -> bool:
     return _CODE.fullmatch(name) is not None
+
+
+def is_unattached(name: str) -> bool:
+    """It is what documents print for a swimmer who has no club."""
+    return _NO_CLUB.fullmatch(fold(_REGION.sub("", name))) is not None
 
 
 def fuller_name(one: str, other: str) -> str:

@@ -11,7 +11,7 @@ from compuerta.results.catalog.athletes.evidence import Evidence
 from compuerta.results.catalog.athletes.people import Person
 from compuerta.results.catalog.athletes.suggestions import Suggestion
 from compuerta.results.catalog.clubs.answers import distinct_pairs
-from compuerta.results.catalog.clubs.likeness import are_alike, fuller_name
+from compuerta.results.catalog.clubs.likeness import are_alike, fuller_name, is_unattached
 from compuerta.results.catalog.clubs.registry import stored_final_names
 from compuerta.results.model.report import Report
 
@@ -70,6 +70,8 @@ def suggest_aliases(
     for pair, swimmers in shared.items():
         one, other = pair
         if pair in distinct or meets[one] & meets[other]:  # clubs that met are two clubs
+            continue
+        if is_unattached(names[one]) != is_unattached(names[other]):
             continue
         full = fuller_name(names[one], names[other])
         short = names[other] if full == names[one] else names[one]
