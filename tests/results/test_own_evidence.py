@@ -268,7 +268,7 @@ def plan(steward, name="Copa Bruma Austral", course="lcm"):
     [("Copa Bruma Austral", "lcm", "calendar"), ("Torneo del Faro", "scm", "scope")],
 )
 def test_the_calendar_or_else_the_scope_gives_a_missing_course(steward, planned, course, source):
-    install_scopes(steward.store, b"[liga]\ncourse = 25")
+    install_scopes(steward.db, steward.store, b"[liga]\ncourse = 25")
     plan(steward, planned)
     document = steward.publish(without_course(), scope="liga")
     assert steward.rows("SELECT DISTINCT course FROM core.event") == [(course,)]
@@ -308,7 +308,7 @@ def test_installing_scopes_rechecks_the_documents_that_wait(steward, compuerta, 
 
 @pytest.mark.parametrize("as_pdf", [True, False])
 def test_a_dry_run_finds_what_a_load_finds(steward, tmp_path, as_pdf):
-    install_scopes(steward.store, b"[liga]\ncourse = 25")
+    install_scopes(steward.db, steward.store, b"[liga]\ncourse = 25")
     report = scored() if as_pdf else without_course()
     swim_up(report), relay_of_three(report)
     set_time(longest(report)[2], longest(report)[0].time_ms - 10)

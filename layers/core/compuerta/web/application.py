@@ -121,4 +121,7 @@ def _static(request: Request, name: str) -> Reply:
 
 
 def _nothing(request: Request) -> Reply:
+    path, _, query = request.here().partition("?")
+    if request.event.http_method == "GET" and path.endswith("/") and path != "/":
+        return redirect(own_path(path.rstrip("/") + (query and f"?{query}")))
     raise NotFoundError

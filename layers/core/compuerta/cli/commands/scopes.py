@@ -16,8 +16,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     store = open_store("results")
     if args.file:
-        install_scopes(store, require_file(args.file).read_bytes())
+        content = require_file(args.file).read_bytes()
         with open_database("results") as db:
+            install_scopes(db, store, content)
             recheck_waiting(db, store)
     say(as_json({name: asdict(profile) for name, profile in configured_profiles(store).items()}))
     return 0

@@ -17,6 +17,7 @@ _MONTHS = (
     "enero febrero marzo abril mayo junio julio agosto septiembre octubre noviembre diciembre",
     "january february march april may june july august september october november december",
 )
+_BETWEEN_AGE_GROUPS = re.compile(r"[,;]|(?<![-–\s])(?<!\ba)(?<!\bto)\s+(?=\d)")
 _POOLS = {"50": Course.LONG_METRES, "25": Course.SHORT_METRES}
 
 
@@ -146,7 +147,7 @@ def _season_start(scope: str, value: object) -> str:
 
 
 def _age_groups(scope: str, value: object) -> str:
-    given = value if isinstance(value, list) else re.split("[,;]", str(value))
+    given = value if isinstance(value, list) else _BETWEEN_AGE_GROUPS.split(str(value))
     labels = [label for item in given if (label := str(item).strip())]
     for label in labels:
         band = age_band(label)

@@ -1,5 +1,6 @@
-"""An athlete's history and best times."""
+"""Athletes, and every swim of theirs."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from compuerta.platform.database import Connection
@@ -10,14 +11,19 @@ from compuerta.results.queries.selecting import Paged, select, select_page
 class LoadedAthlete(NamedTuple):
     id: int
     name: str
+    gender: str | None
     birth_year: int | None
     club_id: int | None
     club: str | None
 
 
-ATHLETES = """
-SELECT athlete.id, full_name, birth_year, club_id, club.name
-FROM core.athlete LEFT JOIN core.club ON club.id = club_id
+# Who has swum in no meet that sets a current club has the club of their latest.
+_WITH_CLUBS = """
+SELECT chosen.id, full_name, gender, birth_year, club.id, club.name FROM ({0}) AS chosen
+LEFT JOIN LATERAL (
+    SELECT club_id FROM core.athlete_current_club WHERE athlete_id = chosen.id LIMIT 1
+) AS present ON true
+LEFT JOIN core.club ON club.id = coalesce(present.club_id, chosen.club_id)
 """
 _ATHLETE_ID = """coalesce(
     (SELECT athlete_id FROM core.identity WHERE id = %(id)s),
@@ -28,40 +34,33 @@ _ATHLETE_ID = """coalesce(
     FROM compuerta.former_entry AS former WHERE identity_id = %(id)s))"""
 _HISTORY = f"""
 SELECT * FROM (
-    SELECT {OF_INDIVIDUAL} FROM core.individual_swim WHERE athlete_id = %(id)s
+    SELECT start_date, event_id, {OF_INDIVIDUAL} FROM core.individual_swim WHERE athlete_id = %(id)s
     UNION ALL
-    SELECT {OF_RELAY} FROM core.relay_swim WHERE relay_result_id IN (
+    SELECT start_date, event_id, {OF_RELAY} FROM core.relay_swim WHERE relay_result_id IN (
         SELECT relay_result_id FROM core.relay_result_member WHERE athlete_id = %(id)s)
 ) AS swim
-ORDER BY day DESC NULLS LAST, competition_id DESC, athlete_id, result_id
+ORDER BY start_date DESC NULLS LAST, competition_id DESC, day DESC, event_id DESC, result_id
 LIMIT %(limit)s OFFSET %(offset)s
-"""
-_PROGRESS = f"""
-SELECT DISTINCT ON (day) {OF_INDIVIDUAL} FROM core.individual_swim
-WHERE athlete_id = %(athlete_id)s AND status = 'valid' AND start_date IS NOT NULL
-    AND (course, stroke, distance) = (%(course)s, %(stroke)s, %(distance)s)
-ORDER BY day, result_time_ms
 """
 
 
 def find_athlete(db: Connection, identity_id: int) -> LoadedAthlete | None:
     """An athlete's id is an identity's, so it still finds them after a merge or a correction."""
-    query = f"{ATHLETES} WHERE athlete.id = {_ATHLETE_ID}"
+    query = _WITH_CLUBS.format(f"SELECT * FROM core.athlete WHERE id = {_ATHLETE_ID}")
     return next(iter(select(db, LoadedAthlete, query, {"id": identity_id})), None)
 
 
 def history_of(db: Connection, athlete_id: int, page: int) -> Paged[Performance]:
-    return select_page(db, Performance, _HISTORY, {"id": athlete_id}, page)
+    """Meet by meet, the latest first, with their relays."""
+    return select_page(db, lambda *row: Performance(*row[2:]), _HISTORY, {"id": athlete_id}, page)
 
 
-def personal_bests(db: Connection, athlete_id: int) -> list[Performance]:
-    query = f"""
-        SELECT {OF_INDIVIDUAL} FROM core.personal_best WHERE athlete_id = %(id)s
-        ORDER BY course, stroke <> 'freestyle', stroke, distance
-    """
-    return select(db, Performance, query, {"id": athlete_id})
-
-
-def progress_in(db: Connection, swim: Performance) -> list[Performance]:
-    """The athlete's best time on each day in this swim's race and course, oldest first."""
-    return select(db, Performance, _PROGRESS, swim._asdict())
+def page_of_athletes(
+    db: Connection, condition: str, parameters: Mapping[str, object], page: int, first: str = "true"
+) -> Paged[LoadedAthlete]:
+    """By name, those that meet the condition `first` before the others."""
+    order = 'ORDER BY is_first DESC, {0}name_key COLLATE "C", {0}id'
+    chosen = f"""SELECT *, {first} AS is_first FROM core.athlete WHERE {condition}
+        {order.format("")} LIMIT %(limit)s OFFSET %(offset)s"""
+    query = f"{_WITH_CLUBS.format(chosen)} {order.format('chosen.')}"
+    return select_page(db, LoadedAthlete, query, parameters, page)

@@ -1,10 +1,11 @@
 """Loaded meets, and their events."""
 
+from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple
 
 from compuerta.platform.database import Connection
-from compuerta.results.queries.performances import race_key
+from compuerta.results.queries.races import Race
 from compuerta.results.queries.selecting import Paged, select, select_page
 
 
@@ -20,6 +21,7 @@ class LoadedMeet(NamedTuple):
     governing_body_name: str | None
     city: str | None
     venue: str | None
+    organizer: str | None
 
 
 class LoadedEvent(NamedTuple):
@@ -43,7 +45,7 @@ class LoadedEvent(NamedTuple):
     @property
     def race(self) -> str:
         """Shared by the age groups and rounds of one race."""
-        return f"{self.gender}-{race_key(self.course, self.stroke, self.distance, self.legs)}"
+        return f"{self.gender}-{Race(self.course, self.stroke, self.distance, self.legs).key}"
 
 
 _LOADED = "core.competition WHERE id IN (SELECT competition_id FROM core.load_run WHERE is_active)"
@@ -56,18 +58,15 @@ def find_meet(db: Connection, competition_id: int) -> LoadedMeet | None:
     return next(iter(found), None)
 
 
-def all_meets(db: Connection) -> list[LoadedMeet]:
-    return select(db, LoadedMeet, f"{_MEETS} {_LATEST_FIRST}", {})
+def page_of_meets(
+    db: Connection, condition: str, parameters: Mapping[str, object], page: int
+) -> Paged[LoadedMeet]:
+    query = f"{_MEETS} AND {condition} {_LATEST_FIRST} LIMIT %(limit)s OFFSET %(offset)s"
+    return select_page(db, LoadedMeet, query, parameters, page)
 
 
-def latest_meets(db: Connection, page: int) -> Paged[LoadedMeet]:
-    query = f"{_MEETS} {_LATEST_FIRST} LIMIT %(limit)s OFFSET %(offset)s"
-    return select_page(db, LoadedMeet, query, {}, page)
-
-
-def seasons(db: Connection) -> list[int]:
-    query = f"SELECT DISTINCT year FROM {_LOADED} AND year IS NOT NULL ORDER BY 1 DESC"
-    return [year for (year,) in db.execute(query)]
+def latest_meets(db: Connection, meet_ids: list[int], page: int) -> Paged[LoadedMeet]:
+    return page_of_meets(db, "id = ANY(%(ids)s::bigint[])", {"ids": meet_ids}, page)
 
 
 def scopes(db: Connection) -> list[str]:

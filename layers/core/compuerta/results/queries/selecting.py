@@ -1,6 +1,7 @@
 """Rows as named tuples, a page at a time."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -20,6 +21,14 @@ class Paged(Generic[Row]):
     @classmethod
     def of(cls, rows: list[Row], number: int, size: int = PAGE_SIZE) -> "Paged[Row]":
         return cls(rows[(number - 1) * size : number * size], number, len(rows) > number * size)
+
+
+@contextmanager
+def snapshot(db: Connection) -> Iterator[Connection]:
+    """Queries inside it agree with each other, whatever is loaded or undone meanwhile."""
+    with db.transaction():
+        db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        yield db
 
 
 def select(

@@ -1,8 +1,9 @@
-"""The scopes that are installed, as a TOML file in the bucket."""
+"""The scopes that are installed, as a TOML file in the bucket. Queries read `core.scope`."""
 
 import tomllib
 from typing import Any
 
+from compuerta.platform.database import Connection, copy_rows, lock_until_commit
 from compuerta.platform.spreadsheets import decode
 from compuerta.platform.store import ObjectStore
 from compuerta.results.model.scopes import UNCONFIGURED, Profile, read_profiles, scope_name
@@ -18,10 +19,15 @@ def configured_profiles(store: ObjectStore) -> dict[str, Profile]:
     return read_profiles(_installed(store))
 
 
-def install_scopes(store: ObjectStore, content: bytes) -> None:
+def install_scopes(db: Connection, store: ObjectStore, content: bytes) -> None:
     """Replace the installed file. One with a mistake replaces nothing."""
-    read_profiles(decode(content, "The scopes file"))
-    store.put(CONFIGURATION_KEY, content, "application/toml")
+    profiles = read_profiles(decode(content, "The scopes file"))
+    with db.transaction():
+        lock_until_commit(db, "compuerta.scopes")
+        db.execute("DELETE FROM core.scope")
+        settings = ((name, p.title, p.season_start, p.age_groups) for name, p in profiles.items())
+        copy_rows(db, "core.scope", settings)
+        store.put(CONFIGURATION_KEY, content, "application/toml")
 
 
 def stated_settings(store: ObjectStore) -> dict[str, dict[str, Any]]:
@@ -30,7 +36,7 @@ def stated_settings(store: ObjectStore) -> dict[str, dict[str, Any]]:
     return {scope_name(n): {k.lower(): v for k, v in table.items()} for n, table in tables.items()}
 
 
-def change_scope(store: ObjectStore, scope: str, changes: dict[str, object]) -> None:
+def change_scope(db: Connection, store: ObjectStore, scope: str, changes: dict[str, object]) -> None:
     """Make a scope or change its settings, keeping the file's comments. None removes a setting."""
     import tomlkit  # only the desk writes the file
 
@@ -43,7 +49,7 @@ def change_scope(store: ObjectStore, scope: str, changes: dict[str, object]) -> 
             table.pop(key, None)
         else:
             table[key] = value
-    install_scopes(store, tomlkit.dumps(file).encode())
+    install_scopes(db, store, tomlkit.dumps(file).encode())
 
 
 def _installed(store: ObjectStore) -> str:

@@ -12,14 +12,14 @@ from compuerta.platform.s3_store import S3Store
 from compuerta.platform.settings import required
 from compuerta.platform.store import ObjectStore
 from compuerta.results.lifecycle.versions import RefusedError, StaleError
-from compuerta.results.model.clock import clock
 from compuerta.web.access import User
 from compuerta.web.application import Application, Site, connect_for_page
 from compuerta.web.problems import Problem, Problems
 from compuerta.web.results.desk import uploads
 from compuerta.web.results.desk.editing import race_named
 from compuerta.web.results.desk.routes import desk_routes
-from compuerta.web.results.public import athletes, meets, rankings, sources
+from compuerta.web.results.public import athletes, clubs, meets, rankings, records, sources
+from compuerta.web.results.public.filters import FILTERS
 from compuerta.web.results.services import Services
 from compuerta.web.results.transfers import DirectTransfers, PresignedTransfers
 
@@ -59,7 +59,7 @@ def _site(services: Services) -> Site:
     pages = [page for module in _WITH_SERVICES for page in module.pages.given(services)]
     return Site(
         Path(__file__).parent,
-        [*desk_routes(services), *pages, *athletes.pages, *rankings.pages],
+        [*desk_routes(services), *pages, *athletes.pages, *clubs.pages, *rankings.pages, *records.pages],
         problems=_PROBLEMS,
-        filters={"clock": clock, "race_named": race_named, "record": services.record},
+        filters=FILTERS | {"race_named": race_named, "record": services.record},
     )

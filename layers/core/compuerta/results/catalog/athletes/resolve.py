@@ -7,6 +7,7 @@ from compuerta.names.folding import fold
 from compuerta.platform.database import Connection
 from compuerta.results.catalog.athletes.curated import Curated, curated_athletes
 from compuerta.results.catalog.athletes.grouping import Known, best_spelling, group
+from compuerta.results.catalog.summaries import following_athletes
 
 _FINAL_CLUB = "coalesce((SELECT final_key FROM core.club_alias WHERE alias_key = {0}), {0}, '')"
 # Those whose group can depend on that of the identity called `known`: its namesakes in its club,
@@ -75,6 +76,11 @@ def resolve_athletes(db: Connection, identity_ids: Collection[int]) -> None:
     if not identity_ids:
         return
     ids = [identity_id for (identity_id,) in db.execute(_RELATED, [list(identity_ids)])]
+    with following_athletes(db, ids):
+        _regroup(db, ids)
+
+
+def _regroup(db: Connection, ids: list[int]) -> None:
     identities = [Known(*row) for row in db.execute(_KNOWN, [ids])]
     groups = group(identities, db.execute(_ANSWERS, [ids]).fetchall())
     in_use = [used for members in groups if (used := [k for k in members if k.spellings])]

@@ -11,6 +11,7 @@ from compuerta.results.catalog.competitions import describe_competition, restore
 from compuerta.results.catalog.results.former_ids import former_ids, remember_ids
 from compuerta.results.catalog.results.insert import insert_staged
 from compuerta.results.catalog.results.stage import staged
+from compuerta.results.catalog.summaries import summarize_meet
 from compuerta.results.model.merge import MergedMeet, Source, merge
 from compuerta.results.model.scopes import Profile
 from compuerta.results.model.scoring import expected_points
@@ -41,9 +42,11 @@ def rebuild_meet(db: Connection, store: ObjectStore, competition_id: int) -> Non
     """Call in a transaction, with `core` locked."""
     remember_ids(db, competition_id)
     identity_ids, club_keys = _empty(db, competition_id)
+    has_diving = False
     if loads := active_loads(db, competition_id):
         restore_competition(db, competition_id, loads[0].competition_name)
         sources = sources_of(store, loads)
+        has_diving = any(source.report.evidence.diving_points for source in sources)
         meet = merge(sources)
         if any(load.parser_version != ADOPTED for load in loads):  # those were named by hand
             name_clubs(db, meet.report, loads[-1].competition_scope, record=True)
@@ -56,6 +59,7 @@ def rebuild_meet(db: Connection, store: ObjectStore, competition_id: int) -> Non
     if club_keys:
         drop_unused_clubs(db)
     describe_competition(db, competition_id)
+    summarize_meet(db, competition_id, has_diving=has_diving)
 
 
 def sources_of(store: ObjectStore, loads: list[LoadRun]) -> list[Source]:

@@ -75,7 +75,7 @@ def save(services: Services, request: Request) -> Reply:
         }
         with db.transaction():
             lock_core(db)
-            change_scope(services.store, scope, changes)
+            change_scope(db, services.store, scope, changes)
             audit.record(db, request.actor, "scope_set", scope=scope, to=changes)
     except UsageError as error:
         return _page(services, request, error.message)

@@ -1,13 +1,13 @@
-"""Rankings of times, and standings of clubs."""
+"""Rankings of times. Each filter offers what has results under the filters before it."""
 
-from compuerta.results.model.canon import EventGender
-from compuerta.results.queries import meets
-from compuerta.results.queries.clubs import standings
-from compuerta.results.queries.rankings import age_groups, races, ranking
+from collections import Counter
+
+from compuerta.results.queries.rankings import ranked_age_groups, ranking
 from compuerta.web.access import Access
 from compuerta.web.pages import Pages
 from compuerta.web.replies import Reply
 from compuerta.web.request import Request
+from compuerta.web.results.public.visit import Visit
 
 _EVERY_SEASON = "all"
 
@@ -16,49 +16,38 @@ pages = Pages()
 
 @pages.get("/results/rankings", Access.PUBLISHED)
 def times(request: Request) -> Reply:
-    db, query = request.db, request.query
-    known, seasons = {race.key: race for race in races(db)}, meets.seasons(db)
-    race = known.get(query["race"]) or next(iter(known.values()), None)
-    gender = query["gender"] or EventGender.WOMEN.value
-    season = None if query["season"] == _EVERY_SEASON else _season(request, seasons)
-    page = race and ranking(
-        db,
-        race,
-        gender,
-        age_group=query["age_group"] or None,
-        season=season,
-        scope=query["scope"] or None,
-        page=request.page_number,
-    )
-    return request.render(
-        "public/rankings.html",
+    visit = Visit(request)
+    if not (timed := visit.covered.timed()).meets:
+        return visit.render("nothing.html", title="menu.rankings", why="results.none_timed")
+    scope = visit.choose("scope", [scope.name for scope in timed.scopes()], None)
+    of_scope = timed.within(scope)
+    seasons: list[int | str] = [*of_scope.seasons(), _EVERY_SEASON]
+    chosen = visit.choose("season", seasons, seasons[0])
+    season = chosen if isinstance(chosen, int) else None
+    of_season = of_scope.within(season=season)
+    held, races = of_season.held(), {race.key: race for race in of_season.races()}
+    meets = Counter(id_ for meet in of_season.meets for id_ in meet.race_ids)
+    most_held = held[max(held, key=meets.__getitem__)].race
+    race = races[visit.choose("race", list(races), most_held.key)]
+    genders = {contest.gender: id_ for id_, contest in held.items() if contest.race == race}
+    gender = visit.choose("gender", list(genders), next(iter(genders)))
+    groups = ranked_age_groups(visit.db, timed, genders[gender], scope, season)
+    age_group = visit.choose("age_group", labels := [group.label for group in groups], "")
+    page = ranking(
+        visit.db, race, gender,
+        age_group=age_group, season=season, scope=scope, page=request.page_number, covered=timed,
+    )  # fmt: skip
+    return visit.render(
+        "rankings.html",
         page=page,
+        scopes=timed.scopes(),
+        scope=scope,
+        of_scope=of_scope,
+        season=chosen,
+        races=list(races.values()),
         race=race,
-        races=list(known.values()),
+        genders=list(genders),
         gender=gender,
-        genders=list(EventGender),
-        age_groups=age_groups(db),
-        season=season or _EVERY_SEASON,
-        seasons=[*seasons, _EVERY_SEASON],
-        scopes=meets.scopes(db),
+        age_groups=labels,
+        age_group=age_group,
     )
-
-
-@pages.get("/results/standings", Access.PUBLISHED)
-def clubs(request: Request) -> Reply:
-    db, query = request.db, request.query
-    season = _season(request, seasons := meets.seasons(db))
-    page = standings(
-        db,
-        season=season,
-        scope=query["scope"] or None,
-        by_published=query["by"] == "published",
-        page=request.page_number,
-    )
-    return request.render(
-        "public/standings.html", page=page, season=season, seasons=seasons, scopes=meets.scopes(db)
-    )
-
-
-def _season(request: Request, seasons: list[int]) -> int | None:
-    return request.query.number("season") or max(seasons, default=None)
