@@ -34,19 +34,21 @@ from compuerta.results.lifecycle.state import check_document
 from compuerta.results.model.report import Report
 from compuerta.results.model.rows import locate_rows
 from compuerta.results.model.states import Relation
-from compuerta.results.queries.meets import events_of, seasons
-from compuerta.results.queries.performances import race_key
-from compuerta.results.queries.rankings import age_groups, races
+from compuerta.results.queries.age_groups import age_groups
+from compuerta.results.queries.coverage import coverage
+from compuerta.results.queries.meets import events_of
+from compuerta.results.queries.races import Race
 from compuerta.web.replies import address
 from compuerta.web.results.site import laptop_application
 
-TARGET_MS = 200
+TARGET_MS, EXPORT_TARGET_MS = 100, 200
 COPIES = 4
+SCOPE = "fchmn_local"
 BASELINE = "a page that does not exist"
 
 
 def receive(db: Connection, store: ObjectStore, pdf: bytes) -> str:
-    sha256 = receive_file(db, store, pdf, Origin("meet.pdf", scope="fchmn_local")).sha256
+    sha256 = receive_file(db, store, pdf, Origin("meet.pdf", scope=SCOPE)).sha256
     parse_document(db, store, sha256)
     return check_document(db, store, sha256).sha256
 
@@ -73,17 +75,56 @@ def addresses(db: Connection, pdf: bytes, report: Report) -> dict[str, Callable[
     athletes = column("SELECT athlete_id FROM core.result WHERE id % 997 = 0")
     names = column("SELECT full_name FROM core.athlete WHERE id % 97 = 0")
     printed = column("SELECT result_id FROM core.provenance WHERE pdf_name = 'meet.pdf' LIMIT 999")
-    rows, years, groups = list(locate_rows(report)), seasons(db), ["", *age_groups(db)]
-    every_race, events = [race.key for race in races(db)], events_of(db, max(meets))
+    rows, covered, events = list(locate_rows(report)), coverage(db), events_of(db, max(meets))
+    years, every_race = covered.seasons(), [race.key for race in covered.races()]
+    groups = ["", *(group.label for group in age_groups(db, covered)[SCOPE, False])]
     swum = (report.events[swim.event_name] for swim in report.swims)
-    busiest = statistics.mode(race_key(e.course, e.stroke, e.distance) for e in swum)
+    busiest = statistics.mode(Race(e.course, e.stroke, e.distance).key for e in swum)
+    relay = next(race.key for race in covered.races() if race.is_relay)
+    entered = column("""SELECT club_id || '/meets/' || competition_id FROM core.individual_swim
+        WHERE result_id % 997 = 0""")
+    (veteran,) = column("SELECT athlete_id FROM core.result GROUP BY 1 ORDER BY -count(*) LIMIT 1")
 
     def picture() -> str:
         spot = pick(report.swims).spot
         return address(f"{waiting}/pages/{spot.page}", box=",".join(map("{:.1f}".format, spot.box)))
 
-    def ranking(**filters: object) -> str:
-        return address("/results/rankings", gender=pick(["women", "men"]), **filters)
+    def filtered(path: str, **filters: object) -> str:
+        return address(path, gender=pick(["women", "men"]), **filters)
+
+    def published(root: str, every_season: str | None) -> dict[str, Callable[[], str]]:
+        """What the site and the API both answer."""
+        rankings, search = (
+            f"{root}/rankings",
+            "/results/search" if every_season else "/api/athletes",
+        )
+        return {
+            "meets": lambda: root if every_season else "/api/meets",
+            "meet": lambda: f"{root}/meets/{pick(meets)}",
+            "race": lambda: f"{root}/meets/{pick(meets)}/races/{pick(events).race}",
+            "athlete": lambda: f"{root}/athletes/{pick(athletes)}",
+            "athlete with most swims": lambda: f"{root}/athletes/{veteran}",
+            "club": lambda: f"{root}/clubs/{pick(clubs)}",
+            "club at a meet": lambda: f"{root}/clubs/{pick(entered)}",
+            "search by name": lambda: address(search, q=pick(names)),
+            "search by one letter": lambda: address(search, q=pick("acmr")),
+            "ranking of a season": lambda: filtered(
+                rankings, race=pick(every_race), season=pick(years), age_group=pick(groups)
+            ),
+            "ranking of all time, busiest race": lambda: filtered(
+                rankings, race=busiest, season=every_season
+            ),
+            "ranking of all time, relay": lambda: address(
+                rankings, race=relay, gender="mixed", season=every_season
+            ),
+            "records": lambda: filtered(f"{root}/records", scope=SCOPE),
+            "a record's history": lambda: filtered(
+                f"{root}/records/history", scope=SCOPE, race=busiest
+            ),
+            "standings of a season": lambda: address(
+                f"{root}/standings", scope=SCOPE, season=pick(years)
+            ),
+        }
 
     return {
         BASELINE: lambda: "/nowhere",
@@ -98,18 +139,7 @@ def addresses(db: Connection, pdf: bytes, report: Report) -> dict[str, Callable[
         "document: athletes, loaded": lambda: f"{loaded}/people",
         "document: history": lambda: f"{loaded}/history",
         "picture of a line": picture,
-        "meets": lambda: "/results",
-        "meet": lambda: f"/results/meets/{pick(meets)}",
-        "race": lambda: f"/results/meets/{pick(meets)}/races/{pick(events).race}",
-        "athlete": lambda: f"/results/athletes/{pick(athletes)}",
-        "club": lambda: f"/results/clubs/{pick(clubs)}",
-        "search by name": lambda: address("/results/search", q=pick(names)),
-        "search by one letter": lambda: address("/results/search", q=pick("acmr")),
-        "ranking of a season": lambda: ranking(
-            race=pick(every_race), season=pick(years), age_group=pick(groups)
-        ),
-        "ranking of all time, busiest race": lambda: ranking(race=busiest, season="all"),
-        "standings of a season": lambda: address("/results/standings", season=pick(years)),
+        **published("/results", every_season="all"),
         "a time's line": lambda: f"/results/lines/swim/{pick(printed)}",
         "export as Lenex": lambda: f"/results/meets/{pick(meets)}/export/lenex",
         "export as Excel": lambda: f"/results/meets/{pick(meets)}/export/xlsx",
@@ -131,11 +161,15 @@ def measure(url: str, pages: dict[str, Callable[[], str]], requests: int) -> Non
         for _ in range(requests + 1):
             for name, draw in pages.items():
                 times[name].append(milliseconds(client, draw()))
-    print(f"{'page':36}{'first':>8}{'median':>8}{'p95':>8}  (ms)")
+    print(f"{'page':40}{'first':>8}{'median':>8}{'p95':>8}  (ms)")
     for name, (first, *taken) in times.items():
         p95 = statistics.quantiles(taken, n=20, method="inclusive")[-1]
-        over = "  over the target" if p95 > TARGET_MS else ""
-        print(f"{name:36}{first:8.0f}{statistics.median(taken):8.0f}{p95:8.0f}{over}")
+        over = (
+            "  over the target"
+            if p95 > (EXPORT_TARGET_MS if "export" in name else TARGET_MS)
+            else ""
+        )
+        print(f"{name:40}{first:8.0f}{statistics.median(taken):8.0f}{p95:8.0f}{over}")
 
 
 def main() -> None:

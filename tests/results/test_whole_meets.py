@@ -14,7 +14,9 @@ from compuerta.results.catalog.results.rebuild import LostSwimsError
 from compuerta.results.lifecycle.versions import RefusedError
 from compuerta.results.model.report import Event, Leg, Meet, Placing, Report, Swim
 from compuerta.results.model.states import Relation
-from compuerta.results.queries.rankings import Race, age_groups, races, ranking
+from compuerta.results.queries.coverage import coverage
+from compuerta.results.queries.races import Race
+from compuerta.results.queries.rankings import ranking
 from tests.fictional import fictional_report, meet_folder, meet_pdf, set_time
 from tests.results.sessions import FRIDAY, SATURDAY, bound, day_of, event_by_event, only
 
@@ -278,7 +280,6 @@ def test_a_swim_ranked_overall_and_by_age_is_in_both_lists(steward):
     assert steward.rows("SELECT swims, points FROM core.club_points") == [(2, 14)]
     juniors = ranking(steward.db, Race("lcm", "freestyle", 100), "women", age_group="15-16")
     assert [ranked.swim.name for ranked in juniors.rows] == ["Marea, Ana"]
-    assert age_groups(steward.db) == ["15-16"]
 
 
 def test_lists_of_one_race_in_two_files_give_one_swim_two_placings(steward):
@@ -311,7 +312,8 @@ def test_relays_of_one_length_and_other_legs_are_ranked_apart(steward):
     steward.publish(
         together(relay("freestyle_relay", 4), relay("freestyle_relay", 8)), scope="open"
     )
-    best = {r.key: ranking(steward.db, r, "women").rows[0].swim.time_ms for r in races(steward.db)}
+    races = coverage(steward.db).races()
+    best = {r.key: ranking(steward.db, r, "women").rows[0].swim.time_ms for r in races}
     assert best == {"400-freestyle_relay-scm": 300_040, "400-freestyle_relay-scm-8": 300_080}
 
 

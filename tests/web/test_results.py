@@ -9,9 +9,10 @@ import pytest
 from compuerta.results.catalog.athletes.answers import answer_all
 from compuerta.results.catalog.athletes.grouping import Answer
 from compuerta.results.model.report import Split
-from compuerta.results.queries import rankings
-from compuerta.results.queries.clubs import standings
-from compuerta.results.queries.rankings import Race, ranking
+from compuerta.results.queries.coverage import coverage
+from compuerta.results.queries.races import Race
+from compuerta.results.queries.rankings import ranking
+from compuerta.results.queries.standings import standings
 from tests.fictional import clock, fictional_report
 from tests.web.loading import load_directly
 
@@ -78,36 +79,39 @@ def test_a_ranking_has_each_athletes_best_valid_time_once(running, meets, filter
     assert pages[0].has_more == (len(best) > 50)
 
 
-def test_relays_rank_by_club_and_filters_list_what_is_stored(running, meets):
+def test_relays_rank_by_club(running, meets):
     page = ranking(running.db, Race("lcm", "freestyle_relay", 200), "mixed")
 
     assert len({swim.club for _, swim in page.rows}) == len(page.rows) == 4
     assert page.rows[0].swim.time_ms == min(s.time_ms for r in meets[:3] for s in r.relays())
-    assert len(rankings.races(running.db)) == 6
-    assert rankings.age_groups(running.db) == ["25-29", "30-34", "35-39", "120-199"]
 
 
-def test_standings_keep_published_and_expected_points_apart(running, meets):
-    by_club = {row.club: row for row in standings(running.db, season=2026).rows}
-    unpublished = standings(running.db, season=2026, scope="otro").rows
+def test_a_seasons_standings_add_up_its_meets_by_sex(running, meets):
+    counted = coverage(running.db).within("fchmn_local", 2026).meet_ids
+    swims = meets[1].swims + meets[3].swims
 
-    for club, row in by_club.items():
-        printed = sum(s.points or 0 for r in meets[1:] for s in r.swims if s.club == club)
-        expected = next(other.expected_points for other in unpublished if other.club == club)
-        assert (row.points, row.expected_points) == (printed, printed + expected)
-    assert {row.points for row in unpublished} == {None}
-    assert [row.rank for row in unpublished] == [1, 2, 3, 4]
+    for row in (rows := standings(running.db, counted)):
+        earned = [
+            sum(s.points or 0 for s in swims if s.club == row.club and s.event_name.startswith(sex))
+            for sex in ("", "women", "men", "mixed")
+        ]
+        assert [row.points, row.women, row.men, row.mixed] == earned
+    assert [row.rank for row in rows] == [1, 2, 3, 4]
+    women = standings(running.db, counted, "women")
+    assert [row.points for row in women] == sorted((row.women for row in rows), reverse=True)
 
 
 def test_a_race_shows_splits_and_links_each_time_to_its_line(running, meets):
     swim = next(swim for swim in meets[0].swims if swim.splits)
     page = running.visitor.get("/results/meets/1/races/women-100-breaststroke-lcm")
 
-    (row,) = page.html.xpath("//tr[.//dd='33,33']")
+    (row,) = page.html.xpath("//tr[following-sibling::tr[1][contains(., '50 33,33')]]")
     line = running.visitor.get(row.xpath(".//a[@class='time']/@href")[0])
 
     assert f"{swim.name} · {swim.time_text}" in line.text
-    assert len(page.html.xpath("//a[@class='time']")) == len(page.html.xpath("//tbody/tr")) == 60
+    assert (
+        len(page.html.xpath("//a[@class='time']")) == len(page.html.xpath("//tbody/tr")) - 1 == 60
+    )
 
 
 def test_an_athlete_has_bests_by_course_a_chart_and_relays(running, meets):
@@ -116,12 +120,12 @@ def test_an_athlete_has_bests_by_course_a_chart_and_relays(running, meets):
 
     page = running.visitor.get(f"/results/athletes/{athlete}?race=50-freestyle-lcm")
 
-    bests = page.html.xpath("//section[h2='Mejores marcas']//a[@class='time']/text()")
+    bests = page.html.xpath("//section[@id='bests']//summary//*[@class='time']/text()")
     assert len(bests) == 4
     assert (bests[0], bests[2]) == tuple(
         clock(best_times(m, "")[name]) for m in (meets[:3], meets[3:])
     )
-    heights = [float(y.rstrip("%")) for y in page.html.xpath("//circle/@cy")]
+    heights = [float(y.rstrip("%")) for y in page.html.xpath("//details[@open]//circle/@cy")]
     times = [best_times([report], "")[name] for report in meets[:3]]
     assert [time for _, time in sorted(zip(heights, times, strict=True))] == sorted(times)
     assert page.text.count("relevo libre") == 4
@@ -159,9 +163,9 @@ def test_a_link_made_before_a_merge_still_finds_the_athlete(running, meets):
 
     answer_all(running.db, [(1, newest, Answer.SAME)], "ana")
 
-    pages = [running.visitor.get(f"/results/athletes/{athlete}") for athlete in (1, newest)]
-    assert pages[0].text == pages[1].text
-    assert "Otra" in pages[0].text
+    merged = running.visitor.get(f"/results/athletes/{newest}?season=2020")
+    assert merged.headers["Location"] == "/results/athletes/1?season=2020"
+    assert "Ranking 2020" in running.visitor.get(merged.headers["Location"]).text
 
 
 def test_a_swim_in_a_mixed_race_ranks_with_the_athletes_gender(running, meets):
@@ -174,7 +178,7 @@ def test_a_swim_in_a_mixed_race_ranks_with_the_athletes_gender(running, meets):
 
     women = {swim.name for swim in report.swims if swim.gender == "female"}
     assert {swim.name for _, swim in ranked["women"]} == women
-    assert len(ranked["mixed"]) == len(report.swims)
+    assert ranked["mixed"] == []
 
 
 def test_the_documented_queries_run(running, meets):

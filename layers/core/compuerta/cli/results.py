@@ -10,8 +10,10 @@ from compuerta.cli.database import open_database, open_store
 from compuerta.cli.output import as_json, say
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
+from compuerta.results.model.clock import clock
 from compuerta.results.model.findings import Finding
 from compuerta.results.model.states import NEEDS_ATTENTION, State
+from compuerta.results.queries.records import Record, new_records
 from compuerta.results.store.documents import Document, findings_by_document
 
 _ROWS_SHOWN = 5
@@ -32,7 +34,8 @@ def add_json_argument(parser: argparse.ArgumentParser) -> None:
 
 
 def summaries(db: Connection, documents: list[Document]) -> list[dict[str, Any]]:
-    findings = findings_by_document(db, [document.id for document in documents])
+    ids = [document.id for document in documents]
+    findings, records = findings_by_document(db, ids), new_records(db, ids)
     return [
         {
             "sha256": document.sha256,
@@ -47,9 +50,22 @@ def summaries(db: Connection, documents: list[Document]) -> list[dict[str, Any]]
             "counts": document.counts,
             "actions": sorted(document.standing.steps),
             "issues": [asdict(finding) for finding in findings[document.id]],
+            "records": [_about(record) for record in records[document.id]],
         }
         for document in documents
     ]
+
+
+def _about(record: Record) -> dict[str, Any]:
+    return {
+        "race": record.swim.race.key,
+        "gender": record.swim.gender,
+        "age_group": record.age_group.label or None,
+        "name": record.swim.name,
+        "is_lead_off": record.swim.is_lead_off,
+        "time_ms": record.swim.time_ms,
+        "previous_time_ms": record.previous_ms,
+    }
 
 
 def report(outcomes: list[dict[str, Any]], json: bool) -> int:
@@ -75,6 +91,18 @@ def say_outcome(outcome: dict[str, Any]) -> None:
     for issue in outcome["issues"]:
         if (finding := Finding(**issue)).blocks:
             say_finding(finding)
+    if outcome["state"] == State.LOADED:
+        say_records(outcome.get("records", []))
+
+
+def say_records(records: list[dict[str, Any]], most: int | None = _ROWS_SHOWN) -> None:
+    for record in records[:most]:
+        race = " ".join(filter(None, [record["gender"], record["age_group"], record["race"]]))
+        who = record["name"] + (" (relay lead-off)" if record["is_lead_off"] else "")
+        times = f"{clock(record['time_ms'])}, was {clock(record['previous_time_ms'])}"
+        say(f"  record: {race} · {who} · {times}")
+    if most and len(records) > most:
+        say(f"  and {len(records) - most} more records: `compuerta show` lists them")
 
 
 def _in_words(changes: dict[str, Any]) -> str:

@@ -8,6 +8,7 @@ from compuerta.cli.results import (
     add_json_argument,
     open_results,
     say_finding,
+    say_records,
     summaries,
 )
 from compuerta.results.lifecycle.reading import pending_differences, reading_of
@@ -59,6 +60,7 @@ def run(args: argparse.Namespace) -> int:
             _say_document(document)
             for finding in findings_of(db, document):
                 say_finding(finding, None if args.all else _SHOWN if finding.blocks else 0)
+            say_records(summaries(db, [document])[0]["records"], most=None)
             _say_corrections(corrections)
             for repeat in repeats[: None if args.all else _SHOWN]:
                 say(f"  {repeat.event_name} · {repeat.name}: a repeat of {repeat.pdf_name}")

@@ -10,7 +10,7 @@ from compuerta.platform.database import Connection
 from compuerta.results.queries.age_groups import EVERY_AGE, Ages, age_groups
 from compuerta.results.queries.coverage import Contest, Coverage, coverage
 from compuerta.results.queries.races import Race
-from compuerta.results.queries.selecting import select
+from compuerta.results.queries.selecting import select, snapshot
 from compuerta.results.queries.times import Time, times_by_id
 
 
@@ -170,10 +170,12 @@ def by_swim(records: list[Record]) -> dict[tuple[int, bool, bool], list[Record]]
 
 def new_records(db: Connection, document_ids: list[int]) -> dict[int, list[Record]]:
     """The records that each loaded document broke or equalled, and that still stand."""
-    meets = {id_ for (id_,) in db.execute(_STORED_FROM, [document_ids])}
-    entries = [e for e in broken_at(db, coverage(db), meets) if e.stands] if meets else []
-    document_of: dict[int, int] = dict(db.execute(_DOCUMENTS, [[entry.time_id for entry in entries]]).fetchall())
     found: dict[int, list[Record]] = defaultdict(list)
-    for record in with_swims(db, entries):
-        found[document_of[record.swim.time_id]].append(record)
+    with snapshot(db):
+        if meets := {id_ for (id_,) in db.execute(_STORED_FROM, [document_ids])}:
+            entries = [entry for entry in broken_at(db, coverage(db), meets) if entry.stands]
+            documents = db.execute(_DOCUMENTS, [[entry.time_id for entry in entries]])
+            document_of: dict[int, int] = dict(documents.fetchall())
+            for record in with_swims(db, entries):
+                found[document_of[record.swim.time_id]].append(record)
     return found

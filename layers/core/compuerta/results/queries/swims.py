@@ -61,11 +61,10 @@ EventResults = list[tuple[LoadedEvent, list[LoadedSwim]]]
 
 # A reader adds this to what the page says, for the steward.
 _PRINTED_REMARK = "nullif(btrim(replace(remark, '(splits contradict the time)', '')), '')"
-_OUTCOME = f"""swim.id, event_id, swim.club_id, (SELECT name FROM core.club WHERE id = swim.club_id),
-    rank_position, status, result_time_ms, seed_time_ms, points::float,
-    expected_points::float,
-    exhibition, heat, reaction_time_ms, {_PRINTED_REMARK}, page_number, line_number,
-    performance_points::float, nation, beside_final"""
+_OUTCOME = f"""swim.id, event_id, swim.club_id,
+    (SELECT name FROM core.club WHERE id = swim.club_id), rank_position, status, result_time_ms,
+    seed_time_ms, points::float, expected_points::float, exhibition, heat, reaction_time_ms,
+    {_PRINTED_REMARK}, page_number, line_number, performance_points::float, nation, beside_final"""
 _AS_PRINTED = "WHERE event_id = ANY(%(ids)s) ORDER BY load_run_id, swim_key"
 _PERSON = "athlete_id, full_name, gender, coalesce(birth_year, birth_year_estimated), age_at_event"
 _RESULTS = f"""

@@ -57,9 +57,15 @@ def laptop_application(
 
 def _site(services: Services) -> Site:
     pages = [page for module in _WITH_SERVICES for page in module.pages.given(services)]
+    pages += [*athletes.pages, *clubs.pages, *rankings.pages, *records.pages]
+    of_desk = {
+        "race_named": race_named,
+        "record": services.record,
+        "new_records": records.of_document,
+    }
     return Site(
         Path(__file__).parent,
-        [*desk_routes(services), *pages, *athletes.pages, *clubs.pages, *rankings.pages, *records.pages],
+        [*desk_routes(services), *pages],
         problems=_PROBLEMS,
-        filters=FILTERS | {"race_named": race_named, "record": services.record},
+        filters=FILTERS | of_desk,
     )

@@ -5,7 +5,13 @@ from itertools import groupby
 from compuerta.results.queries.age_groups import Ages
 from compuerta.results.queries.coverage import Contest
 from compuerta.results.queries.races import Race
-from compuerta.results.queries.records import record_history, standing_records, with_swims
+from compuerta.results.queries.records import (
+    Record,
+    new_records,
+    record_history,
+    standing_records,
+    with_swims,
+)
 from compuerta.results.queries.selecting import Paged
 from compuerta.web.access import Access
 from compuerta.web.pages import Pages
@@ -72,3 +78,8 @@ def history(request: Request) -> Reply:
         contest=contest,
         age_group=age_group.label,
     )
+
+
+def of_document(document_id: int, request: Request) -> list[Record]:
+    """For the desk, which tells the steward what a load broke."""
+    return new_records(request.db, [document_id])[document_id]
