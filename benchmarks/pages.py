@@ -118,9 +118,7 @@ def addresses(db: Connection, pdf: bytes, report: Report) -> dict[str, Callable[
                 rankings, race=relay, gender="mixed", season=every_season
             ),
             "records": lambda: filtered(f"{root}/records", scope=SCOPE),
-            "a record's history": lambda: filtered(
-                f"{root}/records/history", scope=SCOPE, race=busiest
-            ),
+            "a record's history": lambda: f"{root}/records/{SCOPE}/men-{busiest}",
             "standings of a season": lambda: address(
                 f"{root}/standings", scope=SCOPE, season=pick(years)
             ),

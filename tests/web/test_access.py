@@ -45,7 +45,7 @@ def visit_all(application, loaded, **headers):
     """Each route's answer, by method and path. Its arguments name things that exist."""
     arguments = {
         "sha256": loaded.rpartition("/")[2], "kind": "swim", "format_name": "csv",
-        "race": "women-50-freestyle-lcm", "name": "site.css",
+        "race": "women-50-freestyle-lcm", "name": "site.css", "scope": SCOPE,
     }  # fmt: skip
     visitor = Visitor(application, **headers)
     return {

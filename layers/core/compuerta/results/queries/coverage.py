@@ -36,6 +36,13 @@ class Contest(NamedTuple):
     race: Race
     gender: str  # an event's
 
+    @classmethod
+    def named(cls, key: str) -> "Contest | None":
+        """From `women-50-freestyle-lcm`."""
+        gender, _, race_key = key.partition("-")
+        race = Race.named(race_key)
+        return cls(race, gender) if race and gender in set(EventGender) else None
+
     @property
     def order(self) -> tuple[int, ...]:
         return *self.race.order, list(EventGender).index(EventGender(self.gender))

@@ -4,7 +4,6 @@ from itertools import groupby
 
 from compuerta.results.queries.age_groups import Ages
 from compuerta.results.queries.coverage import Contest
-from compuerta.results.queries.races import Race
 from compuerta.results.queries.records import (
     Record,
     new_records,
@@ -61,12 +60,12 @@ def standing(request: Request) -> Reply:
     )
 
 
-@pages.get("/results/records/history", Access.PUBLISHED)
-def history(request: Request) -> Reply:
+@pages.get("/results/records/<scope>/<race>", Access.PUBLISHED)
+def history(request: Request, scope: str, race: str) -> Reply:
     visit, query = Visit(request), request.query
-    contest = Contest(existing(Race.named(query["race"])), query["gender"])
+    contest = existing(Contest.named(race))
     age_group = existing(Ages.named(query["age_group"]))
-    entries = record_history(visit.db, visit.covered, query["scope"], contest, age_group)
+    entries = record_history(visit.db, visit.covered, scope, contest, age_group)
     if not entries:
         raise NotFoundError
     page = Paged.of(entries, request.page_number, _RECORDS_PER_PAGE)
@@ -74,7 +73,7 @@ def history(request: Request) -> Reply:
         "record.html",
         page=page,
         records=with_swims(visit.db, page.rows),
-        scope=visit.covered.scope(query["scope"]),
+        scope=visit.covered.scope(scope),
         contest=contest,
         age_group=age_group.label,
     )
