@@ -32,7 +32,7 @@ def test_a_start_that_is_no_day_or_could_be_two_is_refused(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ['"10 y menores; 11 a 12, 13,14+"', '["10&Under", "11-12", 13, "14+"]']
+    "typed", ['"10 y menores; 11 a 12  13,14+"', '["10&Under", "11-12", 13, "14+"]']
 )
 def test_age_groups_are_read_as_people_type_them(typed):
     assert profile(f"age_groups = {typed}").age_groups == "10&under, 11-12, 13, 14+"

@@ -36,7 +36,9 @@ def stated_settings(store: ObjectStore) -> dict[str, dict[str, Any]]:
     return {scope_name(n): {k.lower(): v for k, v in table.items()} for n, table in tables.items()}
 
 
-def change_scope(db: Connection, store: ObjectStore, scope: str, changes: dict[str, object]) -> None:
+def change_scope(
+    db: Connection, store: ObjectStore, scope: str, changes: dict[str, object]
+) -> None:
     """Make a scope or change its settings, keeping the file's comments. None removes a setting."""
     import tomlkit  # only the desk writes the file
 
