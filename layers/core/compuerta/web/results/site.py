@@ -58,7 +58,7 @@ def laptop_application(
 def _site(services: Services) -> Site:
     pages = [page for module in _WITH_SERVICES for page in module.pages.given(services)]
     pages += [*athletes.pages, *clubs.pages, *rankings.pages, *records.pages]
-    of_desk = {
+    of_desk: dict[str, Callable[..., object]] = {
         "race_named": race_named,
         "record": services.record,
         "new_records": records.of_document,
