@@ -54,6 +54,8 @@ def _recast(model: Report, cast: dict[Athlete, Athlete], number: int) -> Report:
     day = date(2010, 1, 1) + timedelta(days=7 * number)
     report.meet = Meet(f"Fecha {number}", day, day, day.year)
     report.pdf_name = report.pdf_sha256 = report.parser_version = ""
+    for event in report.events.values():
+        event.day = event.day and day
     for swim in report.swims:
         club = swim.club
         swim.time_ms = swim.time_ms and swim.time_ms + 10 * number

@@ -91,7 +91,7 @@ def test_a_revision_is_dragged_in_and_replaces_the_meet(page, desk):
     )
     page.locator("#upload").get_by_label("Circuito").select_option(SCOPE)
     page.dispatch_event("#upload", "drop", {"dataTransfer": dragged})
-    page.get_by_role("link", name="corregido.pdf").click()
+    page.locator("#uploads").get_by_role("link", name="corregido.pdf").click()
 
     expect(page.get_by_role("listitem").filter(has_text=swim.name)).to_contain_text(
         f"{before} → {swim.time_text}"

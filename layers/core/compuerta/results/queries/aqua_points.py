@@ -1,7 +1,7 @@
 """World Aquatics points: a thousand times the cube of the base time over the time swum.
 
-`base_times.csv` has World Aquatics' published base times, in seconds, by the year in which each
-table took effect. For a new table, add a column.
+`base_times.csv` has the tables that World Aquatics publishes as "Points - Base Times", in seconds,
+by the year in which each took effect. See docs/views.md.
 """
 
 import csv
@@ -16,15 +16,13 @@ _NEW_SHORT_COURSE_TABLE = 9  # the month; a long-course table starts in January
 
 
 def aqua_points(race: Race, gender: str, time_ms: int, day: date | None) -> int | None:
-    """By the table in force that day, or else the nearest. None if the race has no base time."""
-    by_year = _base_times().get((race.course, gender, race.stroke, race.distance))
-    if by_year is None or race.legs not in (None, USUAL_LEGS):
+    """By the table in force that day. None if we lack that table, or the race is not in it."""
+    if day is None or race.legs not in (None, USUAL_LEGS):
         return None
-    year = day.year if day else max(by_year)
-    if day and race.course == Course.SHORT_METRES and day.month < _NEW_SHORT_COURSE_TABLE:
-        year -= 1
-    base_ms = by_year[min(by_year, key=lambda table: abs(table - year))]
-    return 1000 * base_ms**3 // time_ms**3
+    is_last_years = race.course == Course.SHORT_METRES and day.month < _NEW_SHORT_COURSE_TABLE
+    by_year = _base_times().get((race.course, gender, race.stroke, race.distance), {})
+    base_ms = by_year.get(day.year - is_last_years)
+    return base_ms and 1000 * base_ms**3 // time_ms**3
 
 
 @cache

@@ -2,7 +2,6 @@
 
 from itertools import groupby
 
-from compuerta.names.folding import fold
 from compuerta.results.exports import FORMATS, file_name_of, meet_to_export
 from compuerta.results.exports.meet import Particulars
 from compuerta.results.queries.lists import programme, race_rows
