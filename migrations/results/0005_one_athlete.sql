@@ -52,5 +52,16 @@ CREATE TABLE core.distinct_clubs (
     undone_at timestamptz
 );
 
+-- Two names that a meet's swimmers show to be one club's. A steward's word may keep them apart.
+CREATE TABLE core.second_club_name (
+    competition_id bigint NOT NULL REFERENCES core.competition ON DELETE CASCADE,
+    printed_name text NOT NULL,
+    fuller_name text NOT NULL,
+    fuller_key text NOT NULL,
+    is_joined boolean NOT NULL,
+    PRIMARY KEY (competition_id, printed_name)
+);
+CREATE INDEX ON core.second_club_name (fuller_key);
+
 -- What each corrected field held before, as a steward would type it.
 ALTER TABLE core.correction ADD replaced jsonb NOT NULL DEFAULT '{}';

@@ -47,6 +47,21 @@ def test_a_club_is_asked_about_before_its_swimmers_and_resolves_them(desk):
     assert "¿Son la misma persona? 4" in apart.text
 
 
+def test_two_names_that_a_meet_joined_are_parted_and_joined_again(desk):
+    report = fictional_report()
+    team = next(team for team in report.relays() if team.club == "Toninas del Sur")
+    team.club, team.name = "TOSU", "TOSU A"
+    desk.load(report)
+    page = desk.visitor.get("/people/search?q=toninas")
+    assert ("También «TOSU»" in page.text, desk.value(CLUBS)) == (True, 4)
+
+    parted = follow(desk, submit(desk, page, "Es otro club"))
+
+    assert (desk.value(CLUBS), desk.value(ATHLETES)) == (5, 20)
+    submit(desk, parted, "Deshacer lo último")
+    assert (desk.value(CLUBS), desk.value(ATHLETES)) == (4, 16)
+
+
 def test_a_group_is_accepted_at_once_but_for_those_marked_and_undone_at_once(desk):
     report = fictional_report()
     desk.load(report)

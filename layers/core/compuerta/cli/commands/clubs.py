@@ -9,8 +9,8 @@ from compuerta.errors import UsageError
 from compuerta.messages import message
 from compuerta.platform.database import Connection
 from compuerta.results.catalog.athletes.suggestions import suggest_for_loaded
+from compuerta.results.catalog.club_parting import part_clubs
 from compuerta.results.catalog.clubs.aliases import MAX_BYTES, Alias, read_aliases
-from compuerta.results.catalog.clubs.answers import keep_apart
 from compuerta.results.catalog.clubs.registry import (
     add_aliases,
     remove_alias,
@@ -44,7 +44,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with open_results() as (db, _):
+    with open_results() as (db, store):
         match args.action:
             case "import":
                 _import(db, args.file, args.replace)
@@ -54,7 +54,7 @@ def run(args: argparse.Namespace) -> int:
                 say(f"{alias.alias_name} → {alias.canonical_name}")
             case "different":
                 first, second = args.names
-                keep_apart(db, first, second, actor())
+                part_clubs(db, store, first, second, actor())
                 say(f"{first} and {second} stay apart")
             case "unalias":
                 remove_alias(db, args.name, actor())

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from compuerta.names.folding import fold
 from compuerta.platform.database import Connection
+from compuerta.platform.store import ObjectStore
 from compuerta.results.catalog.athletes.answers import undo_answer
-from compuerta.results.catalog.clubs.answers import undo_keeping_apart
+from compuerta.results.catalog.club_parting import undo_parting
 from compuerta.results.catalog.clubs.registry import remove_alias
 
 ATHLETES, ALIAS, APART = "athletes", "alias", "apart"
@@ -60,12 +61,13 @@ def past_answers(db: Connection, naming: str = "") -> list[list[PastAnswer]]:
     return [list(together) for _, together in groupby(answers, lambda a: (a.at, a.by))]
 
 
-def undo_answers(db: Connection, answers: list[PastAnswer], by: str) -> None:
+def undo_answers(db: Connection, store: ObjectStore, answers: list[PastAnswer], by: str) -> None:
     """All or none."""
     with db.transaction():
         for answer in answers:
             if answer.kind == ALIAS:
                 remove_alias(db, answer.first, by)
+            elif answer.kind == ATHLETES:
+                undo_answer(db, int(answer.id), by)
             else:
-                undo = undo_answer if answer.kind == ATHLETES else undo_keeping_apart
-                undo(db, int(answer.id), by)
+                undo_parting(db, store, int(answer.id), by)

@@ -3,7 +3,9 @@
 from compuerta.names.folding import fold
 from compuerta.platform.database import Connection, scalar
 from compuerta.results.catalog.athletes.identity import order_key
+from compuerta.results.catalog.clubs.answers import distinct_pairs
 from compuerta.results.catalog.clubs.likeness import is_code
+from compuerta.results.catalog.clubs.registry import stored_final_names
 from compuerta.results.catalog.clubs.within_a_meet import names_of_one_club
 from compuerta.results.model.report import Report
 from compuerta.results.model.scopes import default_title
@@ -20,10 +22,21 @@ LIMIT 1
 """
 
 
-def name_clubs(db: Connection, report: Report, scope: str | None, *, record: bool = False) -> None:
-    """Give each club one name throughout a meet, and keep a team code to its own scope."""
-    renamed = names_of_one_club(report)
-    _rename(report, renamed)
+def name_clubs(
+    db: Connection, report: Report, scope: str | None, competition_id: int | None = None
+) -> None:
+    """Give each club one name throughout a meet, and keep a team code to its own scope.
+
+    What was decided is recorded if the meet is being stored, as `competition_id`.
+    """
+    fuller = names_of_one_club(report)
+    parted = _parted(db, list(fuller.items()))
+    _rename(report, dict(fuller.items() - parted))
+    if competition_id and fuller:
+        db.cursor().executemany(
+            "INSERT INTO core.second_club_name VALUES (%s, %s, %s, %s, %s)",
+            [(competition_id, *pair, fold(pair[1]), pair not in parted) for pair in fuller.items()],
+        )
     if scope is None:
         return
     codes = {swim.club for swim in report.swims if is_code(swim.club)}
@@ -35,10 +48,25 @@ def name_clubs(db: Connection, report: Report, scope: str | None, *, record: boo
         for code in codes
         if fold(code) not in is_apart
     }
-    if record and new:
+    if competition_id and new:
         db.execute(_RECORD, [scope, list(new), list(new.values())])
     apart = [code for code in codes if (is_apart | new)[fold(code)]]
     _rename(report, {code: f"{code} ({default_title(scope)})" for code in apart})
+
+
+def meets_named_against_answers(db: Connection) -> set[int]:
+    """Those that join two names which a steward has since parted, or the reverse."""
+    query = "SELECT competition_id, printed_name, fuller_name, is_joined FROM core.second_club_name"
+    rows = db.execute(query).fetchall()
+    parted = _parted(db, [row[1:3] for row in rows])
+    return {row[0] for row in rows if (row[1:3] in parted) == row[3]}
+
+
+def _parted(db: Connection, pairs: list[tuple[str, str]]) -> set[tuple[str, str]]:
+    if not (distinct := pairs and distinct_pairs(db)):
+        return set()
+    final = stored_final_names(db)
+    return {p for p in pairs if frozenset(fold(final.get(fold(n), n)) for n in p) in distinct}
 
 
 def _shares_a_swimmer(db: Connection, report: Report, code: str) -> bool:

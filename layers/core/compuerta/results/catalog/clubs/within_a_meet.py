@@ -29,7 +29,7 @@ def names_of_one_club(report: Report) -> dict[str, str]:
         is_shown = (is_most and count > 2 * elsewhere) or (is_for_relays_only and are_alike(*pair))
         if is_shown and not is_borrowed and taken.isdisjoint(pair):
             taken.update(pair)
-            renamed |= dict.fromkeys(pair, fuller_name(*pair))
+            renamed |= {name: fuller_name(*pair) for name in pair if name != fuller_name(*pair)}
     return renamed
 
 

@@ -49,7 +49,7 @@ def rebuild_meet(db: Connection, store: ObjectStore, competition_id: int) -> Non
         has_diving = any(source.report.evidence.diving_points for source in sources)
         meet = merge(sources)
         if any(load.parser_version != ADOPTED for load in loads):  # those were named by hand
-            name_clubs(db, meet.report, loads[-1].competition_scope, record=True)
+            name_clubs(db, meet.report, loads[-1].competition_scope, competition_id)
         ids = former_ids(db, competition_id, meet.report)
         with staged(db, competition_id, meet, sources, ids, _expected_points(meet, loads)):
             identity_ids |= insert_staged(db, competition_id, [load.id for load in loads])
@@ -70,7 +70,8 @@ def _empty(db: Connection, competition_id: int) -> tuple[set[int], set[str]]:
     """Delete its rows. Returns the identities and the clubs that they named."""
     for table in ("core.result", "core.relay_result", "compuerta.identity_mark"):
         db.execute(f"DELETE FROM {table} WHERE {_OF_ITS_LOADS}", [competition_id])
-    db.execute("DELETE FROM core.event WHERE competition_id = %s", [competition_id])
+    for table in ("core.event", "core.second_club_name"):
+        db.execute(f"DELETE FROM {table} WHERE competition_id = %s", [competition_id])
     identity_ids, club_keys = (
         {value for (value,) in db.execute(statement, [competition_id])}
         for statement in (

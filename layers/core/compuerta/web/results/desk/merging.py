@@ -7,6 +7,7 @@ from compuerta.names.folding import fold
 from compuerta.results.catalog.athletes.answers import answer_all, split_off
 from compuerta.results.catalog.athletes.grouping import Answer
 from compuerta.results.catalog.athletes.people import Person, identities_named
+from compuerta.results.catalog.club_parting import part_clubs
 from compuerta.results.catalog.clubs.answers import merge_clubs
 from compuerta.results.catalog.clubs.registry import remove_alias
 from compuerta.results.catalog.clubs.search import NamedClub, clubs_named
@@ -75,3 +76,10 @@ def merge_ticked_clubs(services: Services, request: Request) -> Reply:
 def split_club(services: Services, request: Request) -> Reply:
     remove_alias(request.db, request.form["alias"], request.actor)
     return answered(request, "parted")
+
+
+@pages.post("/people/clubs/part")
+def part_second_name(services: Services, request: Request) -> Reply:
+    printed, club = request.form["printed"], request.query["club"]
+    part_clubs(request.db, services.store, printed, club, request.actor)
+    return answered(request, "answered")

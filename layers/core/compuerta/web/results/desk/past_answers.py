@@ -36,5 +36,5 @@ def undo(services: Services, request: Request) -> Reply:
     standing = (answer for group in past_answers(request.db) for answer in group)
     if not (chosen := [answer for answer in standing if answer.handle in handles]):
         raise UsageError(request.words("people.already_undone"))
-    undo_answers(request.db, chosen, request.actor)
+    undo_answers(request.db, services.store, chosen, request.actor)
     return answered(request, "taken_back")

@@ -6,7 +6,8 @@ from compuerta.errors import UsageError
 from compuerta.results.catalog.athletes.answers import answer_all
 from compuerta.results.catalog.athletes.grouping import Answer
 from compuerta.results.catalog.athletes.suggestions import Suggestion, in_groups, suggest_for_loaded
-from compuerta.results.catalog.clubs.answers import keep_apart, merge_clubs
+from compuerta.results.catalog.club_parting import part_clubs
+from compuerta.results.catalog.clubs.answers import merge_clubs
 from compuerta.results.catalog.clubs.suggestions import AliasSuggestion, suggest_aliases
 from compuerta.results.lifecycle.newcomers import newcomers_in
 from compuerta.results.queries.selecting import Paged, Row
@@ -90,7 +91,7 @@ def answer_on_clubs(services: Services, request: Request) -> Reply:
         merge_clubs(db, [(a, b) for a, b, answer in given if answer == Answer.SAME], request.actor)
         for first, second, answer in given:
             if answer == Answer.DIFFERENT:
-                keep_apart(db, first, second, request.actor)
+                part_clubs(db, services.store, first, second, request.actor)
     return answered(request, "answered")
 
 
