@@ -3,9 +3,10 @@ BIN = .venv/bin
 # The demo keeps out of your own documents and database.
 DEMO = env -u COMPUERTA_DATABASE_URL COMPUERTA_HOME=.venv/demo $(BIN)/compuerta
 
-.PHONY: demo test lint audit test-built test-deployed benchmarks postgresql chromium
+.PHONY: demo test lint audit test-built test-deployed benchmarks postgresql ocr chromium
 
 demo: .venv/installed postgresql
+	@infra/install.sh ocr || echo "Going on without OCR: scans will be refused."
 	@rm -rf .venv/demo
 	@echo; echo "1. Drop a fictional results PDF in the bucket. It is parsed, checked, and waits."
 	@$(DEMO) ingest examples/copa-bruma-austral.pdf --scope fchmn_local
@@ -15,7 +16,7 @@ demo: .venv/installed postgresql
 	@$(DEMO) sql "$$(cat examples/winners.sql)"
 	@echo; echo "To see the pages: COMPUERTA_HOME=.venv/demo $(BIN)/compuerta serve"
 
-test: .venv/installed-dev postgresql chromium
+test: .venv/installed-dev postgresql ocr chromium
 	$(BIN)/pytest
 
 lint: .venv/installed-dev
@@ -53,6 +54,9 @@ benchmarks: .venv/installed-dev postgresql
 
 postgresql: .venv/installed
 	@infra/install.sh postgresql
+
+ocr: .venv/installed
+	@infra/install.sh ocr
 
 chromium:
 	@infra/install.sh chromium

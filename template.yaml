@@ -54,6 +54,12 @@ Parameters:
     Default: ""
     AllowedPattern: "[a-z0-9-]{0,63}"
     Description: The first label of the sign-in page's address. Leave empty for a unique one. It cannot be changed later.
+  OcrConcurrency:
+    Type: Number
+    Default: 8
+    MinValue: 1
+    MaxValue: 40
+    Description: How many pages of a scan are read at once. A new account may run only 10 functions in all.
   Rotation:
     Type: String
     Default: "1"
@@ -254,6 +260,7 @@ Resources:
         NoticesTopic: !Ref NoticesTopic
         ReceiveFunction: !GetAtt ReceiveFunction.Arn
         ParseFunction: !GetAtt ParseFunction.Arn
+        OcrFunction: !GetAtt OcrFunction.Arn
         CheckFunction: !GetAtt CheckFunction.Arn
         AwaitDecisionFunction: !GetAtt AwaitDecisionFunction.Arn
         LoadFunction: !GetAtt LoadFunction.Arn
@@ -266,6 +273,7 @@ Resources:
               Resource:
                 - !GetAtt ReceiveFunction.Arn
                 - !GetAtt ParseFunction.Arn
+                - !GetAtt OcrFunction.Arn
                 - !GetAtt CheckFunction.Arn
                 - !GetAtt AwaitDecisionFunction.Arn
                 - !GetAtt LoadFunction.Arn
@@ -286,6 +294,17 @@ Resources:
     Type: AWS::Serverless::LayerVersion
     Properties:
       ContentUri: layers/core
+      CompatibleRuntimes: [python3.13]
+      CompatibleArchitectures: [arm64]
+      RetentionPolicy: Delete
+    Metadata:
+      BuildMethod: makefile
+      BuildArchitecture: arm64
+
+  OcrLayer:
+    Type: AWS::Serverless::LayerVersion
+    Properties:
+      ContentUri: layers/ocr
       CompatibleRuntimes: [python3.13]
       CompatibleArchitectures: [arm64]
       RetentionPolicy: Delete
@@ -318,15 +337,31 @@ Resources:
       Description: Reads a PDF. It runs native code on strangers' files, so it has no database secret
       CodeUri: functions/parse
       MemorySize: 2048
+      Environment:
+        Variables:
+          COMPUERTA_OCR_CONCURRENCY: !Ref OcrConcurrency
       Policies:
         - Statement:
             - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
             - Effect: Allow
               Action: [s3:GetObject]
-              Resource: [!Sub "${Bucket.Arn}/documents/*"]
+              Resource: [!Sub "${Bucket.Arn}/documents/*", !Sub "${Bucket.Arn}/scans/*"]
             - Effect: Allow
               Action: [s3:PutObject]
               Resource: [!Sub "${Bucket.Arn}/parsed/*"]
+
+  OcrFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: Reads one scanned page. Like the parse function, it has no database secret
+      CodeUri: functions/ocr
+      MemorySize: 1769  # one whole core, which is all that a page can use
+      Layers: [!Ref OcrLayer]
+      Policies:
+        - Statement:
+            - { Effect: Allow, Action: s3:ListBucket, Resource: !GetAtt Bucket.Arn }
+            - { Effect: Allow, Action: s3:GetObject, Resource: !Sub "${Bucket.Arn}/documents/*" }
+            - { Effect: Allow, Action: s3:PutObject, Resource: !Sub "${Bucket.Arn}/scans/*" }
 
   CheckFunction:
     Type: AWS::Serverless::Function
@@ -576,6 +611,7 @@ Resources:
         BackfillFetchFunction: !GetAtt BackfillFetchFunction.Arn
         BackfillReceiveFunction: !GetAtt BackfillReceiveFunction.Arn
         ParseFunction: !GetAtt ParseFunction.Arn
+        OcrFunction: !GetAtt OcrFunction.Arn
         CheckFunction: !GetAtt CheckFunction.Arn
         RecordOutcomeFunction: !GetAtt RecordOutcomeFunction.Arn
         BackfillSummarizeFunction: !GetAtt BackfillSummarizeFunction.Arn
@@ -599,6 +635,7 @@ Resources:
                 - !GetAtt BackfillFetchFunction.Arn
                 - !GetAtt BackfillReceiveFunction.Arn
                 - !GetAtt ParseFunction.Arn
+                - !GetAtt OcrFunction.Arn
                 - !GetAtt CheckFunction.Arn
                 - !GetAtt RecordOutcomeFunction.Arn
                 - !GetAtt BackfillSummarizeFunction.Arn

@@ -112,7 +112,45 @@ States:
               JitterStrategy: FULL
           Catch:
             - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the fault }
-          Next: Gates
+          Next: Scanned pages?
+
+        Scanned pages?:
+          Type: Choice
+          Choices:
+            - { Variable: $.to_scan, IsPresent: true, Next: Each scanned page }
+          Default: Gates
+
+        Each scanned page:
+          Type: Map
+          ItemsPath: $.to_scan
+          MaxConcurrencyPath: $.at_once
+          ItemSelector:
+            sha256.$: $.sha256
+            page.$: $$.Map.Item.Value
+          ItemProcessor:
+            ProcessorConfig: { Mode: INLINE }
+            StartAt: OCR
+            States:
+              OCR:
+                Type: Task
+                Resource: ${OcrFunction}
+                Retry:
+                  - ErrorEquals: [TransientFaultError, Lambda.ServiceException, Lambda.AWSLambdaException,
+                                  Lambda.SdkClientException, Lambda.ClientExecutionTimeoutException]
+                    MaxAttempts: 8
+                    JitterStrategy: FULL
+                  - ErrorEquals: [DatabaseBusyError, Lambda.TooManyRequestsException, Lambda.EC2ThrottledException,
+                                  Lambda.ResourceNotReadyException, Lambda.ResourceConflictException,
+                                  Lambda.ENINotReadyException, Lambda.CodeArtifactUserPendingException]
+                    IntervalSeconds: 10
+                    MaxDelaySeconds: 120
+                    MaxAttempts: 30
+                    JitterStrategy: FULL
+                End: true
+          ResultPath: $.scanned
+          Catch:
+            - { ErrorEquals: [States.ALL], ResultPath: $.fault, Next: Record the fault }
+          Next: Parse
 
         Gates:
           Type: Task

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs a program that `make` needs, unless it is there: postgresql or chromium.
+# Installs a program that `make` needs, unless it is there: postgresql, ocr or chromium.
 set -eu
 
 has() { command -v "$1" >/dev/null; }
@@ -13,9 +13,9 @@ can_use_apt() {
 }
 
 from_apt() {
-    echo "Installing the system package $1 with apt"
+    echo "Installing the system package $* with apt"
     as_root apt-get update -qq
-    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$1"
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"
 }
 
 has_postgresql() { .venv/bin/python -m compuerta.local.postgres_programs >/dev/null; }
@@ -45,6 +45,32 @@ install_postgresql() {
     fi
     has_postgresql || {
         echo "Install PostgreSQL 15 or later, or micromamba so that make can, and run make again." >&2
+        exit 1
+    }
+}
+
+has_ocr() { .venv/bin/python -m compuerta.ocr.installed; }
+
+# Tesseract comes in its binding's wheel. Its trained networks come from a system package.
+install_ocr() {
+    has_ocr && return
+    languages="eng spa por deu fra rus"
+    .venv/bin/pip install --quiet --requirement layers/ocr/requirements.txt
+    if has_ocr; then
+        return
+    elif can_use_apt; then
+        from_apt $(printf 'tesseract-ocr-%s ' $languages)
+    elif conda=$(command -v micromamba || command -v mamba || command -v conda); then
+        echo "Installing Tesseract from conda-forge into .venv/tesseract"
+        $conda create --yes --quiet --prefix "$PWD/.venv/tesseract" \
+            --override-channels --channel conda-forge tesseract
+    elif has brew; then
+        brew install tesseract-lang
+    elif has dnf; then
+        as_root dnf install -y $(printf 'tesseract-langpack-%s ' $languages)
+    fi
+    has_ocr || {
+        echo "To read scans, install Tesseract's data for $languages, or micromamba so that make can." >&2
         exit 1
     }
 }

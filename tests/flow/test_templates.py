@@ -157,6 +157,7 @@ def test_a_call_outside_a_functions_policy_is_noticed(
 ):
     def stray(store, report):
         store.put("config/scopes.toml", b"")
+        return {}
 
     document = receive.receive_file(steward.db, steward.store, meet_pdf(), receive.Origin("a"))
     monkeypatch.setattr(stored_parse, "store_reading", stray)

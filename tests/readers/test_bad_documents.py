@@ -37,7 +37,9 @@ def refusal(pdf):
 def scan():
     buffer = io.BytesIO()
     canvas = Canvas(buffer)
-    canvas.drawImage(ImageReader(Image.new("L", (60, 80), 200)), 0, 0, 595, 842)
+    canvas.drawImage(
+        ImageReader(Image.effect_mandelbrot((600, 800), (-2, -1.5, 1, 1.5), 60)), 0, 0, 595, 842
+    )
     canvas.save()
     return buffer.getvalue()
 

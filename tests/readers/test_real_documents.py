@@ -54,7 +54,6 @@ def test_cambrias_unmapped_f_is_recovered():
     ("name", "words"),
     [
         ("not-018", "a heat sheet"),
-        ("not-084", "a scan"),
         ("not-091", "a score sheet"),
         ("not-107", "an invitation"),
         ("not-113", "a psych sheet"),

@@ -41,8 +41,8 @@ def content_of(db):
 
 def upgrade_parser(monkeypatch, alter=lambda report: None):
     class Next(registry.Format):
-        def read(self, content):
-            report = super().read(content)
+        def read(self, *arguments):
+            report = super().read(*arguments)
             alter(report)
             return report
 

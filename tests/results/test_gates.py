@@ -13,6 +13,7 @@ from compuerta.results import gates
 from compuerta.results.formats.folder.reading import from_files
 from compuerta.results.formats.folder.writing import to_files
 from compuerta.results.formats.registry import parse_file
+from compuerta.results.gates import scans
 from compuerta.results.gates.subject import Subject
 from compuerta.results.gates.table import GATES, Force
 from compuerta.results.model.evidence import PageGap, TeamScore
@@ -361,6 +362,7 @@ def test_every_gate_has_a_case():
         "club_alias_applied",
         "unread_results",
         "impossible_seed",
+        *(key for key in GATES if key in vars(scans)),
     }
     assert {case[0] for case in CASES} | with_their_own_tests == set(GATES)
 

@@ -23,6 +23,7 @@ class Functions:
         self.template = template
         self._logical_ids = {template.name(f): f for f in template.logical_ids(FUNCTION)}
         self._handlers: dict[str, Callable[[Any, _Context], Any]] = {}
+        self.observers: list[Callable[[str, Any], None]] = []  # of each function's reply
         self._activity = threading.Condition()
         self._running = 0
         self._closed = False
@@ -41,6 +42,8 @@ class Functions:
         try:
             context = _Context(logical_id)
             reply = self._handlers[logical_id](json.loads(json.dumps(event)), context)
+            for observer in self.observers:
+                observer(logical_id, reply)
             return json.loads(json.dumps(reply))
         finally:
             with self._activity:

@@ -13,6 +13,7 @@ from compuerta.results.drivers.batch.workers import Fault, available_cores, isol
 from compuerta.results.drivers.step_functions.client import ResultsPipeline
 from compuerta.results.formats.registry import read_file
 from compuerta.results.lifecycle.parse import parse_stored_file
+from compuerta.results.lifecycle.scans import ask_for_ocr
 from compuerta.results.lifecycle.state import record_failure
 from compuerta.results.model.findings import technical_fault
 from compuerta.results.store.documents import Document, find_document
@@ -35,7 +36,7 @@ def _parse(path: Path) -> None:
         content, store = read_file(path), FolderStore.at_home("results")
         sha256 = hashlib.sha256(content).hexdigest()
         store.put(pdf_key(sha256), content)
-        parse_stored_file(store, sha256)
+        parse_stored_file(store, sha256, ask_for_ocr)
 
 
 def side_by_side(db: Connection, received: Iterable[Document]) -> Generator[Document, None, None]:

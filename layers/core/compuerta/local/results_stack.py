@@ -1,10 +1,12 @@
 """The results pipeline on this machine."""
 
+import os
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from compuerta.local.runtime import laptop_stack
+from compuerta.local.scan_progress import ScanProgress
 from compuerta.local.stack import Stack
 from compuerta.platform.database import Connection, url_of
 from compuerta.results.drivers.step_functions import inbox
@@ -35,5 +37,7 @@ class ResultsStack(ResultsPipeline):
 def results_stack(
     db: Connection, parameters: dict[str, str] | None = None
 ) -> Iterator[ResultsStack]:
+    parameters = {"OcrConcurrency": str(os.cpu_count() or 1)} | (parameters or {})
     with laptop_stack("results", url_of(db), parameters) as stack:
+        stack.functions.observers.append(ScanProgress().see)
         yield ResultsStack(stack, db)

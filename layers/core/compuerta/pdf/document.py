@@ -11,6 +11,7 @@ import pypdfium2.raw as pdfium
 from compuerta.pdf import intake
 from compuerta.pdf.engine import PDFIUM_LOCK, Glyphs, outline_text
 from compuerta.pdf.lines import Page
+from compuerta.pdf.scanned import has_hidden_text, is_stamped_picture
 from compuerta.pdf.words import runs_of
 
 MAX_PAGE_CHARACTERS = 200_000
@@ -100,10 +101,12 @@ def _read_page(document: Any, index: int, is_resaved: bool) -> Page:
             pdfium.FPDFText_ClosePage(text_page)
             text_page = pdfium.FPDFText_LoadPage(page)
             glyphs = Glyphs(text_page)
-        result = Page(index + 1, glyphs.turns, runs_of(glyphs, is_resaved))
+        runs = [] if has_hidden_text(text_page) else runs_of(glyphs, is_resaved)
+        result = Page(index + 1, glyphs.turns, runs)
         if any(len(line.text) > MAX_LINE_CHARACTERS for line in result.lines):
             raise intake.too_large("line_too_long", page=index + 1, most=MAX_LINE_CHARACTERS)
         result.is_picture = not result.lines and pdfium.FPDFPage_CountObjects(page) > 0
+        result.may_be_scan = result.is_picture or is_stamped_picture(page, text_page)
         return result
     finally:
         pdfium.FPDFText_ClosePage(text_page)

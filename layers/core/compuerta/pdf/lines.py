@@ -67,6 +67,7 @@ class Page:
     def __init__(self, number: int, turns: int, runs: list[Line]) -> None:
         self.number = number
         self.is_picture = False  # something is drawn, but no text
+        self.may_be_scan = False  # it is a picture, but for a few words at most
         self.creator = ""  # the program that the file's own metadata names
         self._turns = turns
         # A run is cells that were drawn one after another; a line may be drawn as several.

@@ -45,7 +45,11 @@ def run(args: argparse.Namespace) -> int:
         documents = documents or list_documents(db, [State.VALIDATED])
         # Among many, --scope is for those that have none; it relabels only a named document.
         choices = [
-            Choice(document, (args.all_validated and document.competition_scope) or args.scope)
+            Choice(
+                document,
+                (args.all_validated and document.competition_scope) or args.scope,
+                is_alone=len(args.doc) == 1,
+            )
             for document in documents
         ]
         refusals = approve_in_turn(

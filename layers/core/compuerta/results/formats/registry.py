@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from compuerta.errors import UnreadableDocumentError
 from compuerta.messages import message
+from compuerta.ocr.scan import ReadScans
 from compuerta.pdf.intake import MAX_BYTES
 from compuerta.results.model.report import Report
 
@@ -30,10 +31,10 @@ class Format(NamedTuple):
         opening = content[:_OPENING].replace(b"\0", b"").lstrip(_MARKS)  # UTF-16 then reads too
         return re.match(self.signature, opening, re.DOTALL) is not None
 
-    def read(self, content: bytes) -> Report:
+    def read(self, content: bytes, *more: object) -> Report:
         module, _, name = self.reader.partition(":")
-        report: Report = getattr(import_module(f"{__package__}.{module}"), name)(content)
-        report.format, report.parser_version = self.name, self.version
+        report: Report = getattr(import_module(f"{__package__}.{module}"), name)(content, *more)
+        report.format, report.parser_version = self.name, self.version + report.parser_version
         return report
 
 
@@ -82,10 +83,10 @@ def pdf_in(content: bytes | None) -> bytes | None:
     return results if known.name in PAGED else None
 
 
-def parse_file(content: bytes, name: str) -> Report:
+def parse_file(content: bytes, name: str, read_scans: ReadScans | None = None) -> Report:
     """Read a whole file, or raise `UnreadableDocumentError`."""
     known, results = _opened(content)
-    report = known.read(results)
+    report = known.read(results, read_scans) if known.name in PAGED else known.read(results)
     report.pdf_name, report.pdf_sha256 = name, hashlib.sha256(content).hexdigest()
     return report
 

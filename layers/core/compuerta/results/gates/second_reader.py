@@ -21,6 +21,8 @@ def readers_disagree(subject: Subject) -> Flags:
     for swim in subject.report.swims:
         if swim.time_ms and swim.spot.page and not swim.time_is_corrected:
             timed[swim.spot.page].append(swim)
+    for page in subject.report.evidence.scanned_pages:  # OCR has its own second reader
+        timed.pop(page, None)
     if not (timed and subject.second_reading):
         return
     # Seeded by the file, so that checking it again gives the same findings.

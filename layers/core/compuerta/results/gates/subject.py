@@ -1,6 +1,6 @@
 """What a gate is given, and what it gives back."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -29,6 +29,7 @@ class Subject:
     pdf: bytes | None = None  # for the second reader
     has_competition_id: bool = False  # so it need not name its meet
     amended: Amendments | None = None  # if the report has been; otherwise it is amended here
+    known_athletes: Sequence[Athlete] = ()  # given only if the report was read by OCR
     doubtful_pages: set[int] = field(default_factory=set)  # where an earlier gate blocked
 
     def __post_init__(self) -> None:

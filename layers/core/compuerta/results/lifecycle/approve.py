@@ -16,6 +16,7 @@ from compuerta.results.lifecycle.versions import (
     require_unchanged,
     saw_loads,
 )
+from compuerta.results.model.canon import Method
 from compuerta.results.model.correction import Action, Correction
 from compuerta.results.model.listings import Listing, listings_of
 from compuerta.results.model.scopes import scope_name
@@ -34,6 +35,7 @@ class Choice(NamedTuple):
     document: Document
     scope: str | None = None  # if it has none, or should have another
     seen: str | None = None
+    is_alone: bool = False  # it was named on its own, as a scan must be
 
 
 @dataclass
@@ -55,7 +57,7 @@ def approve(
 ) -> Document:
     """Record the approval of one document, or raise RefusedError. A loaded one stays as it is."""
     with db.transaction():
-        choice = Choice(lock_document(db, sha256), scope, seen)
+        choice = Choice(lock_document(db, sha256), scope, seen, is_alone=True)
         approval = _approve_locked(db, store, [choice], by, relation)
     if approval.refusals:  # raised only now, so that the new scope and findings are kept
         raise approval.refusals[0]
@@ -153,6 +155,8 @@ def _prepare(
         return None
     if document.reading_key is None:
         raise RefusedError(message("refusal.unreadable", name=name))
+    if document.method == Method.OCR and not choice.is_alone:
+        raise RefusedError(message("scan.not_in_bulk", name=name, document=document.sha256[:12]))
     if scope is None:
         raise RefusedError(message("refusal.no_scope", name=name))
     document = _under_scope(db, document, scope, by)

@@ -8,11 +8,13 @@ from compuerta.messages import message
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
 from compuerta.results import gates
+from compuerta.results.catalog.athletes.known import known_athletes
 from compuerta.results.catalog.clubs.registry import stored_final_names
 from compuerta.results.formats.registry import pdf_in
 from compuerta.results.gates.subject import Subject
 from compuerta.results.gates.table import GATES
 from compuerta.results.lifecycle.reading import Reading, differences_of, reading_of, scope_set
+from compuerta.results.model.canon import Method
 from compuerta.results.model.findings import ALREADY_LOADED, Finding, Severity, finding
 from compuerta.results.model.scopes import Profile
 from compuerta.results.store.documents import FOLDER, Document, findings_of
@@ -42,14 +44,15 @@ def assess(
     reading = reading_of(db, store, document, relation)
     scope, profile, amendments = reading.scope, reading.profile, reading.amendments
     aliases, has_id = stored_final_names(db), document.requested_competition_id is not None
-    settings = (profile, amendments.planned, sorted(aliases.items()), has_id)
+    known = known_athletes(db) if reading.report.method == Method.OCR else []
+    settings = (profile, amendments.planned, sorted(aliases.items()), has_id, *known)
     basis = (document.reading_key, reading.correction_ids, *settings)
     digest = hashlib.sha256(repr((*basis, *GATES)).encode()).hexdigest()
     if digest == document.assessed_as:
         of_gates = [found for found in findings_of(db, document) if found.issue_key in GATES]
     else:
         pdf = None if document.format == FOLDER else pdf_in(store.get(document.pdf_key))
-        subject = Subject(reading.report, profile, aliases, pdf, has_id, amendments)
+        subject = Subject(reading.report, profile, aliases, pdf, has_id, amendments, known)
         of_gates = gates.check(subject, reading.corrected.waivers, reading.corrected.rows())
     resembled = _resembled_load_ids(store, reading, scope)
     findings = [

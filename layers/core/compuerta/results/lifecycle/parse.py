@@ -1,11 +1,14 @@
 """From a stored file to its stored parse output. The parse function has no database."""
 
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypedDict
 
 from compuerta.errors import UnreadableDocumentError
 from compuerta.messages import Message, message
 from compuerta.platform.store import ObjectStore
 from compuerta.results.formats.registry import format_of, parse_file
+from compuerta.results.lifecycle.scans import Scans, read_now
 from compuerta.results.model.report import Report
 from compuerta.results.store.keys import pdf_key, reading_key
 from compuerta.results.store.readings import store_report
@@ -20,7 +23,11 @@ class Parsed(TypedDict, total=False):
     message: Message | str
 
 
-def parse_stored_file(store: ObjectStore, sha256: str) -> Parsed:
+def parse_stored_file(
+    store: ObjectStore,
+    sha256: str,
+    scans: Callable[[ObjectStore, str, bytes, Sequence[int]], Scans] = read_now,
+) -> Parsed:
     """Read a file, unless this version of its format's reader has already."""
     content = store.get(pdf_key(sha256))
     if content is None:
@@ -28,7 +35,8 @@ def parse_stored_file(store: ObjectStore, sha256: str) -> Parsed:
     try:
         known = format_of(content)
         if not store.list_keys(reading_key(sha256, known.version)):
-            store_reading(store, parse_file(content, f"{sha256}.pdf"))
+            report = parse_file(content, f"{sha256}.pdf", partial(scans, store, sha256))
+            return store_reading(store, report)
     except UnreadableDocumentError as error:
         return Parsed(issue_key=error.issue_key, message=error.message)
     return Parsed(format=known.name, parser_version=known.version)

@@ -19,6 +19,17 @@ class TeamScore(NamedTuple):
     points: float
 
 
+class Doubt(NamedTuple):
+    """A cell of a scan that OCR's readings do not agree on."""
+
+    page: int
+    line: int
+    field: str  # of the row that is printed there
+    value: str  # that the field was given
+    read: str  # the word, as it was taken
+    other: str  # as it might be instead; empty if it is merely unclear
+
+
 @dataclass(slots=True)
 class Evidence:
     page_gaps: list[PageGap] = field(default_factory=list)
@@ -28,6 +39,9 @@ class Evidence:
     diving_points: float = 0
     entry_pages: list[int] = field(default_factory=list)  # nothing shows that their rows were swum
     foreign_pages: list[int] = field(default_factory=list)  # each opens a report of another name
+    # Those that OCR read, each with the degrees anticlockwise that turn it upright.
+    scanned_pages: dict[int, float] = field(default_factory=dict)
+    doubts: list[Doubt] = field(default_factory=list)
 
     @classmethod
     def as_stored(cls, values: dict[str, Any]) -> "Evidence":
@@ -42,4 +56,8 @@ class Evidence:
             float(values.get("diving_points", 0)),
             [int(page) for page in values.get("entry_pages", ())],
             [int(page) for page in values.get("foreign_pages", ())],
+            scanned_pages={
+                int(n): float(turn) for n, turn in values.get("scanned_pages", {}).items()
+            },
+            doubts=[Doubt(*doubt) for doubt in values.get("doubts", ())],
         )

@@ -7,6 +7,7 @@ from itertools import chain
 
 from compuerta.errors import UnreadableDocumentError
 from compuerta.messages import message
+from compuerta.ocr.scan import ReadScans
 from compuerta.pdf.document import read_pages
 from compuerta.pdf.lines import Page
 from compuerta.results.formats.pdf import recognition
@@ -14,6 +15,7 @@ from compuerta.results.formats.pdf.common.assembly import assemble
 from compuerta.results.formats.pdf.common.sheet import Reader, Sheet
 from compuerta.results.formats.pdf.common.titles import ENTRY_KINDS
 from compuerta.results.formats.pdf.evidence import Witness
+from compuerta.results.formats.pdf.scans import Scans
 from compuerta.results.model.canon import Method
 from compuerta.results.model.report import Report
 
@@ -23,10 +25,11 @@ _IS_MARGIN = re.compile(
 ).search
 
 
-def read_results(pdf: bytes) -> Report:
+def read_results(pdf: bytes, read_scans: ReadScans | None = None) -> Report:
     """Read a whole document, or raise `UnreadableDocumentError`. Safe to call from any thread."""
+    scans = Scans(pdf, read_scans)
     with closing(read_pages(pdf)) as pages:
-        return report_of(pages)
+        return scans.testify(report_of(scans.among(pages)))
 
 
 def report_of(unseen: Iterable[Page]) -> Report:

@@ -5,7 +5,9 @@ from pathlib import PurePath
 
 from compuerta.pdf.pictures import Box, page_picture
 from compuerta.results.formats.registry import PDF
+from compuerta.results.model.canon import Method
 from compuerta.results.store.documents import FOLDER, findings_of
+from compuerta.results.store.readings import stored_report
 from compuerta.web.pages import Pages
 from compuerta.web.problems import NotFoundError
 from compuerta.web.replies import Reply, picture_reply
@@ -55,9 +57,12 @@ def picture(services: Services, request: Request, sha256: str, number: str) -> R
     if document.reading_key is None:  # only a file that passed intake's limits is drawn
         raise NotFoundError(sha256)
     pdf, box = services.pdf(document.sha256), _box(request.query["box"])
-    return picture_reply(
-        page_picture(pdf, whole_number(number), box, whole=bool(request.query["whole"]))
-    )
+    page, whole, degrees = whole_number(number), bool(request.query["whole"]), None
+    if document.method == Method.OCR:
+        degrees = stored_report(services.store, document.reading_key).evidence.scanned_pages.get(
+            page
+        )
+    return picture_reply(page_picture(pdf, page, box, whole=whole, degrees=degrees))
 
 
 def _box(text: str) -> Box | None:

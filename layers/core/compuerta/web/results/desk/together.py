@@ -95,7 +95,7 @@ def _completed(services: Services, request: Request, choice: Choice) -> Choice:
 def reject_ticked(services: Services, request: Request) -> Reply:
     db, reason, choices = request.db, request.form["reason"], _ticked(request)
     left = len(choices)
-    for document, _, seen in _until(time.monotonic() + _SECONDS, choices):
+    for document, _, seen, _ in _until(time.monotonic() + _SECONDS, choices):
         with suppress(RefusedError):
             rejected = reject(db, services.store, document.sha256, request.actor, reason, seen)
             executions.wake_waiting(db, rejected)
@@ -129,7 +129,7 @@ def blocked_by(services: Services, request: Request, key: str) -> Reply:
 def waive_ticked(services: Services, request: Request, key: str) -> Reply:
     waiver, choices = Correction(Action.WAIVE, key, {}, request.form["reason"]), _ticked(request)
     left = len(choices)
-    for document, _, seen in _until(time.monotonic() + _SECONDS, choices):
+    for document, _, seen, _ in _until(time.monotonic() + _SECONDS, choices):
         with suppress(StaleError):
             correct(request.db, services.store, document.sha256, [waiver], request.actor, seen=seen)
             left -= 1

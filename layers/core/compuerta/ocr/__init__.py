@@ -1,0 +1,1 @@
+"""Pictures of pages to positioned words. Only `reading` and what it imports need Tesseract."""

@@ -1,0 +1,151 @@
+"""Chooses among the readings of a word, and says whether they leave any doubt."""
+
+import re
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from rapidfuzz.distance import Levenshtein
+
+from compuerta.names.folding import fold
+from compuerta.ocr.scan import figures_in
+from compuerta.ocr.tesseract import Guess
+
+IS_NUMBER = re.compile(r"\(?[xXJ*+]?(?:(?:\d{1,2}:){0,2}\d{1,3}[.,]\d\d|\d+[.)]?)\)?").fullmatch
+_IS_RANGE = re.compile(r"\d+(?:[-/]\d+)+").fullmatch  # of ages, or a date
+_RARE_SIGN = re.compile(r"#(?=\d)|(?<=\d)&").search
+_FIGURES_WEIGHT = 2.2  # networks err alike, so the page's own figures outweigh any two
+_LANGUAGE_BONUS = 5  # of confidence, for the accents of the page's language
+
+
+class Vote(NamedTuple):
+    text: str
+    confidence: float
+    language: str
+
+
+class Verdict(NamedTuple):
+    text: str
+    is_sure: bool
+    others: tuple[str, ...] = ()
+
+
+def ballots_of(readings: list[tuple[str, list[Guess]]]) -> list[list[Vote]]:
+    """For each word of a cell, what each language's network read there.
+
+    The reading that is most like the others says where words part.
+    """
+    texts = [" ".join(guess.text for guess in guesses) for _, guesses in readings]
+    typical = min(
+        filter(None, texts),
+        key=lambda text: sum(Levenshtein.distance(text, other) for other in texts),
+        default="",
+    )
+    ballots: list[list[Vote]] = [[] for _ in typical.split()]
+    for text, (language, guesses) in zip(texts, readings, strict=True):
+        confidences = [guess.confidence for guess in guesses for _ in f"{guess.text} "]
+        for ballot, (start, end) in zip(ballots, _aligned(typical, text), strict=False):
+            if word := text[start:end].strip():
+                start = text.index(word, start)
+                ballot.append(Vote(word, min(confidences[start : start + len(word)]), language))
+    return ballots
+
+
+def _aligned(typical: str, text: str) -> list[tuple[int, int]]:
+    """The stretch of `text` that answers to each word of `typical`."""
+    cuts = [0]
+    for edit in Levenshtein.opcodes(typical, text):
+        spaces = [at for at in range(edit.src_start, edit.src_end) if typical[at] == " "]
+        cuts += [min(edit.dest_start + at - edit.src_start, edit.dest_end) for at in spaces]
+    return list(zip(cuts, [*cuts[1:], len(text)], strict=True))
+
+
+def language_of(ballots: list[list[Vote]]) -> str:
+    """The network that is surest of the page's accents."""
+    wins = Counter(
+        max(votes, key=lambda vote: vote.confidence).language
+        for votes in ballots
+        if len(_accented(votes)) > 1
+    )
+    return wins.most_common(1)[0][0] if wins else ""
+
+
+def decide(votes: list[Vote], figures: str | None, language: str) -> Verdict:
+    """`figures` is the second reader's answer, if it has one."""
+    votes = _with_rare_signs(_in_one_alphabet(votes))
+    weights: dict[str, float] = {}
+    for vote in votes:
+        weights[vote.text] = weights.get(vote.text, 0) + 0.4 + 0.006 * vote.confidence
+    support: dict[str, float] = defaultdict(float)
+    for text, weight in weights.items():
+        support[_gist(text)] += weight
+    if figures and IS_NUMBER(figures):
+        weights[figures] = weights.get(figures, 0) + 0.5
+        support[_gist(figures)] += _FIGURES_WEIGHT
+    elif figures and figures_in(figures):  # it took a letter for points, or lost a point
+        for gist in [gist for gist in support if figures_in(gist) == figures_in(figures)]:
+            support[gist] += _FIGURES_WEIGHT
+
+    def merit(text: str) -> tuple[float, float]:
+        is_well_formed = bool(IS_NUMBER(text) or _IS_RANGE(text))
+        return support[_gist(text)], weights[text] + 2 * is_well_formed
+
+    ranked = sorted(weights, key=merit, reverse=True)
+    text = ranked[0]
+    agreeing = sum(_gist(vote.text) == _gist(text) for vote in votes)
+    if figures_in(text) and not _RARE_SIGN(text):
+        is_sure = _is_sure_number(text, agreeing, len(votes), figures)
+    elif accented := _best_accented(votes, language):
+        text, is_sure = accented.text, accented.confidence > 85 or 2 * agreeing > len(votes)
+    else:
+        is_sure = 3 * agreeing >= 2 * len(votes)
+    return Verdict(text, is_sure, tuple(other for other in ranked if other != text))
+
+
+def _is_sure_number(text: str, agreeing: int, voters: int, figures: str | None) -> bool:
+    if figures and figures_in(figures):
+        is_confirmed = figures_in(figures) == figures_in(text)
+        return is_confirmed and (2 * agreeing > voters or (agreeing > 0 and len(text) < 4))
+    return agreeing == voters > 2
+
+
+def _gist(text: str) -> str:
+    """What two readings must share to count as one: marks and accents are chosen afterwards."""
+    return fold(text.replace("º", "")).replace(" ", "") or text
+
+
+def _accented(votes: list[Vote]) -> list[Vote]:
+    return [vote for vote in votes if re.search("[À-ÖØ-öø-ſ]", vote.text)]
+
+
+def _best_accented(votes: list[Vote], language: str) -> Vote | None:
+    """Most networks lack any given accent, so a majority would always be against it."""
+    accented = _accented(votes)
+
+    def merit(vote: Vote) -> float:
+        return vote.confidence + _LANGUAGE_BONUS * (vote.language == language)
+
+    if not accented:
+        return None
+    best = max(accented, key=merit)
+    lead = merit(best) - max(vote.confidence for vote in votes)
+    return best if lead >= (-8 if len(accented) > 1 else 0) and best.confidence > 60 else None
+
+
+def _with_rare_signs(votes: list[Vote]) -> list[Vote]:
+    """Networks are loath to see `#23` or `8&U`. If one does, the others misread just that sign."""
+    for seen in votes:
+        if sign := _RARE_SIGN(seen.text):
+            before, after = seen.text[: sign.start()], seen.text[sign.end() :]
+            is_same = re.compile(f"{re.escape(before)}.{{0,2}}{re.escape(after)}").fullmatch
+            return [v._replace(text=seen.text) if is_same(v.text) else v for v in votes]
+    return votes
+
+
+def _in_one_alphabet(votes: list[Vote]) -> list[Vote]:
+    """A Russian page has some Latin words, and each network spells anything in its own letters."""
+    russian = [vote for vote in votes if vote.language == "rus"]
+    latin = [vote for vote in votes if vote.language != "rus"]
+    if not (russian and latin) or not any(re.search(r"[^\W\d]", vote.text) for vote in votes):
+        return votes
+    surest = [max(vote.confidence for vote in side) for side in (latin, russian)]
+    return latin if surest[0] > surest[1] + 8 else russian

@@ -1,0 +1,128 @@
+"""Lets a document's pages correct each other. They repeat its titles, headings, clubs and names."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
+
+from rapidfuzz.distance import Levenshtein
+
+from compuerta.names.folding import fold
+from compuerta.ocr.scan import Scan, ScannedCell, Word, figures_in
+
+_TITLE_HEIGHT = 75  # points under a page's first line
+_COLUMN_HEIGHT = 150  # points above and below a cell, where its column says what it should be
+_ALIGNED = 2.5
+_TIME = re.compile(r"(?:\d{1,2}:){0,2}\d\d[.,]\d\d").fullmatch
+_BROKEN_TIME = re.compile(r"\d[\d:;.,°'\s-]{2,9}\d").fullmatch
+_PLACE = re.compile(r"\d{1,3}[.º]").fullmatch
+_BROKEN_PLACE = re.compile(r"(\d{1,3})[,:;°]?").fullmatch
+
+
+def reconciled(
+    scans: Mapping[int, Scan], printed: Iterable[str], is_term: Callable[[str], bool]
+) -> dict[int, Scan]:
+    """`printed` are the words of its pages of text. `is_term` knows the words of results."""
+    words = [word for scan in scans.values() for cell in scan.cells for word in cell.words]
+    known = Counter([*printed, *(word.text for word in words if word.is_sure)])
+    pages = {
+        number: [
+            cell._replace(words=[_best_known(word, known, is_term) for word in cell.words])
+            for cell in _as_their_columns(scan.cells)
+        ]
+        for number, scan in scans.items()
+    }
+    _agree_on_titles(list(pages.values()))
+    return {number: scan._replace(cells=pages[number]) for number, scan in scans.items()}
+
+
+def _best_known(word: Word, known: Counter[str], is_term: Callable[[str], bool]) -> Word:
+    """Of a word's readings, the one that is plainly printed elsewhere. Never of a number's."""
+    readings = (word.text, *word.others)
+    if figures_in(word.text) or is_term(word.text):
+        return word
+    term = next((text for text in word.others if text[1:].isalpha() and is_term(text)), "")
+    if term and not word.is_sure and Levenshtein.distance(term, word.text) == 1:
+        return word._replace(text=term, is_sure=True)
+    best = max(readings, key=lambda text: known[text] * (not figures_in(text)))
+    is_clear = known[best] > (3 * known[word.text] if word.is_sure else 0) and len(best) > 2
+    if is_clear and (not word.is_sure or fold(best) == fold(word.text)):
+        return word._replace(text=best, is_sure=True)
+    return word
+
+
+def _as_their_columns(cells: list[ScannedCell]) -> list[ScannedCell]:
+    """Points and colons are the first things to fade. Other rows show where they belong."""
+    lasts = [(cell.baseline, cell.words[-1]) for cell in cells]
+
+    def column(cell: ScannedCell) -> list[str]:
+        own = cell.words[-1]
+        return [
+            word.text
+            for baseline, word in lasts
+            if abs(word.right - own.right) < _ALIGNED
+            if 1 < abs(baseline - cell.baseline) < _COLUMN_HEIGHT and figures_in(word.text)
+        ]
+
+    mended = []
+    for cell in cells:
+        text = " ".join(word.text for word in cell.words)
+        is_broken = _BROKEN_TIME(text) or _BROKEN_PLACE(text)
+        if is_broken and (right := _punctuated(text, column(cell))) != text:
+            is_sure = all(word.is_sure for word in cell.words)
+            word = cell.words[0]._replace(text=right, right=cell.words[-1].right, is_sure=is_sure)
+            cell = cell._replace(words=[word])
+        mended.append(cell)
+    return mended
+
+
+def _punctuated(text: str, column: list[str]) -> str:
+    figures = figures_in(text)
+    if place := _BROKEN_PLACE(text):
+        marks = [other[-1] for other in column if _PLACE(other)]
+        is_marked = len(marks) > 0.6 * len(column)
+        return place[1] + marks[0] if is_marked else place[1] if column else text
+    times = [other for other in column if _TIME(other)]
+    if len(times) < max(2, 0.7 * len(column)) or not 4 <= len(figures) <= 6:
+        return text
+    point = Counter(time[-3] for time in times).most_common(1)[0][0]
+    if re.fullmatch(r"\d{3}[.,]\d\d", text) and not any(":" in time for time in times):
+        return text  # a diver's points
+    if text.isdecimal() and not any(len(figures_in(time)) == len(figures) for time in times):
+        return text
+    return f"{figures[:-4]}:{figures[-4:-2]}{point}{figures[-2:]}".removeprefix(":")
+
+
+def _agree_on_titles(pages: list[list[ScannedCell]]) -> None:
+    """One wrong letter in a page's title would make it another meet's."""
+    titles = [
+        (cells, at, " ".join(word.text for word in cell.words))
+        for cells in pages
+        for top in [max((cell.baseline for cell in cells), default=0)]
+        for at, cell in enumerate(cells)
+        if cell.baseline > top - _TITLE_HEIGHT and not any(_TIME(w.text) for w in cell.words)
+    ]
+    counts = Counter(text for _, _, text in titles if len(text) > 12)
+    for cells, at, text in titles:
+        cell = cells[at]
+        has_sure_figures = all(word.is_sure for word in cell.words if figures_in(word.text))
+        for usual, count in counts.most_common(10):
+            if usual == text:
+                break
+            is_alike = Levenshtein.distance(text, usual) <= 1 + len(usual) // 25
+            if (
+                is_alike
+                and count > 1
+                and (figures_in(usual) == figures_in(text) or not has_sure_figures)
+            ):
+                cells[at] = _reworded(cell, usual)
+                break
+
+
+def _reworded(cell: ScannedCell, text: str) -> ScannedCell:
+    left, right = cell.words[0].left, cell.words[-1].right
+    step = (right - left) / len(text)
+    words = [
+        Word(found[0], left + found.start() * step, left + found.end() * step)
+        for found in re.finditer(r"\S+", text)
+    ]
+    return cell._replace(words=words)

@@ -1,0 +1,54 @@
+"""What the ink's size and place tell better than a network, which sees each cell on its own."""
+
+import re
+
+import numpy as np
+
+from compuerta.ocr.cells import Cell, stretches
+from compuerta.ocr.ink import FAINT, Ink
+
+_DASHES = re.compile(r"[-–—_~]+").fullmatch
+_SAME_IN_BOTH_CASES = re.compile(r"(?:[cosuvwxz]|[жзикмнопстхцчшэюя])+", re.IGNORECASE).fullmatch
+_DOUBLED = re.compile(r"(?i)(.)\1").fullmatch
+
+
+def as_printed(ink: Ink, word: Cell, text: str, usual_capital: float) -> str:
+    width = word.right - word.left
+    rows = np.flatnonzero(_marks(ink, word).any(axis=1))
+    height = int(rows[-1] - rows[0]) + 1 if rows.size else 0
+    if len(text) == 1 and not text.isalnum() and _is_middle_dot(word, rows):
+        return "·"
+    if _DASHES(text):
+        return "-" * min(max(round(width / (0.42 * word.capital)), 1), 3)
+    if _SAME_IN_BOTH_CASES(text) and not (text.istitle() and not _DOUBLED(text)):
+        text = text[0] if _DOUBLED(text) and width < 1.2 * height else text
+        return text.upper() if height > 0.85 * usual_capital else text.lower()
+    return re.sub(r"^[|¡\]](?=$|[A-Z])", "I", text).replace("’", "'").replace("‘", "'")
+
+
+def _is_middle_dot(word: Cell, rows: "np.typing.NDArray[np.intp]") -> bool:
+    if not rows.size:
+        return False
+    width, height = word.right - word.left, rows[-1] - rows[0] + 1
+    lift = word.baseline - word.top - rows.mean()
+    is_round = height < 0.35 * word.capital and width < 1.4 * height
+    return bool(is_round and 0.25 < lift / word.capital < 0.7)
+
+
+def around_ordinal_mark(ink: Ink, cell: Cell) -> tuple[Cell, Cell | None] | None:
+    """What stands before and after a raised letter near a cell's start: `3º`, `12ª PROVA`."""
+    marks = _marks(ink, cell, 2 * FAINT)
+    pieces, low = stretches(marks.any(axis=0)), cell.baseline - cell.top - cell.capital // 4
+    for at, (left, right) in enumerate(pieces[1:4], 1):
+        rows = np.flatnonzero(marks[:, left:right].any(axis=1))
+        is_letter = min(right - left, rows[-1] - rows[0] + 1) > 0.28 * cell.capital
+        below = ink[cell.top + low : cell.baseline, cell.left + left : cell.left + right]
+        if is_letter and not (below > 1.3 * FAINT).any() and rows[0] < 0.2 * cell.capital:
+            before = cell._replace(right=cell.left + pieces[at - 1][1] + 1)
+            after = [cell._replace(left=cell.left + start - 1) for start, _ in pieces[at + 1 :]]
+            return before, after[0] if after else None
+    return None
+
+
+def _marks(ink: Ink, cell: Cell, darker_than: float = 1.5 * FAINT) -> "np.typing.NDArray[np.bool_]":
+    return ink[cell.top : cell.bottom, cell.left : cell.right] > darker_than

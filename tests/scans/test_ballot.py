@@ -1,0 +1,29 @@
+"""How the readings of one word become one text, and when they leave a doubt."""
+
+import pytest
+
+from compuerta.ocr.ballot import Vote, decide
+
+LANGUAGES = ("spa", "eng", "por", "deu", "fra")
+
+
+@pytest.mark.parametrize(
+    ("networks", "figures", "text", "is_sure"),
+    [
+        ("31.07", "31.07", "31.07", True),
+        ("31.07 31.07 31.07 31.07 31.07", "31.01", "31.07", False),
+        ("31.07 31.07 31.01 31.07 31.07", None, "31.07", False),
+        ("1:1828 1:1828", "1:18.28", "1:18.28", True),
+        ("30-34 30-34", "3034", "30-34", True),
+        ("x23.73 x23.73", "..23.73", "x23.73", True),
+        ("423 #23 H23 23 423", None, "#23", True),
+        ("188U 18&U 188U 18&U 18&U", None, "18&U", True),
+        ("Peña Pefia Pena Pena Pena", None, "Peña", True),
+        ("Kern Kem Kern Kem Kerm", None, "Kern", False),
+    ],
+)
+def test_a_ballot(networks, figures, text, is_sure):
+    votes = [
+        Vote(t, 90, language) for t, language in zip(networks.split(), LANGUAGES, strict=False)
+    ]
+    assert decide(votes, figures, "spa")[:2] == (text, is_sure)
