@@ -16,6 +16,7 @@ from compuerta.web import sessions
 from compuerta.web.access import User
 from compuerta.web.results import transfers
 from compuerta.web.results.site import aws_application
+from tests.web.deployed import cookie_of
 from tests.web.desk import SCOPE
 from tests.web.visitor import Visitor
 
@@ -35,10 +36,6 @@ def secret(running):
 @pytest.fixture(autouse=True)
 def settings(secret, monkeypatch):
     monkeypatch.setenv("COMPUERTA_SESSION_SECRET", secret)
-
-
-def cookie_of(user):
-    return str(sessions.session_cookie(user)).partition(";")[0]
 
 
 def visit_all(application, loaded, **headers):

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any
+from urllib.parse import parse_qs
 
 from compuerta.errors import UsageError
 from compuerta.pdf.intake import MAX_BYTES
@@ -21,11 +22,13 @@ def http_api_event(
 ) -> dict[str, Any]:
     """Payload format 2.0. Header names are in lower case."""
     path, _, query = target.partition("?")
+    parameters = parse_qs(query, keep_blank_values=True)
     return {
         "version": "2.0",
         "routeKey": "$default",
         "rawPath": path,
         "rawQueryString": query,
+        "queryStringParameters": {name: ",".join(values) for name, values in parameters.items()},
         "cookies": [c.strip() for c in headers.get("cookie", "").split(";") if c.strip()],
         "headers": {name: value for name, value in headers.items() if name != "cookie"},
         "requestContext": {
@@ -105,7 +108,7 @@ class _Exchange(BaseHTTPRequestHandler):
                 reply = self.server.handler(event)
             self._send(reply)
 
-    do_GET = do_POST = do_PUT = _exchange  # noqa: N815
+    do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = do_OPTIONS = _exchange  # noqa: N815
 
     def _send(self, reply: dict[str, Any]) -> None:
         body = reply_body(reply)

@@ -1,5 +1,6 @@
 """Turns a site's pages into a Lambda handler for an HTTP API."""
 
+import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,15 +15,17 @@ from compuerta.platform.database import Connection, connect_from_environment
 from compuerta.platform.handlers import Json
 from compuerta.web.access import Access, User
 from compuerta.web.appearance import Appearance
-from compuerta.web.pages import Route
+from compuerta.web.pages import Route, View
 from compuerta.web.problems import (
+    BadParametersError,
     ForbiddenError,
     NotFoundError,
     Problems,
+    ReadOnlyError,
     SignedOutError,
     problem_of,
 )
-from compuerta.web.protection import require_same_origin, security_headers
+from compuerta.web.protection import headers_for_programs, require_same_origin, security_headers
 from compuerta.web.replies import Reply, address, own_path, redirect
 from compuerta.web.request import Fields, Request
 from compuerta.web.sessions import SIGN_IN_PATH, signed_in_user
@@ -44,6 +47,7 @@ class Site:
     problems: Problems = field(default_factory=dict)
     filters: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     trusted_origins: Sequence[str] = ()  # where its scripts and forms may also send
+    api: View | None = None  # answers everything under /api, to those who may see PUBLISHED pages
 
 
 class Application:
@@ -57,34 +61,65 @@ class Application:
         self._router = APIGatewayHttpResolver(debug=False)  # debugging would print cookies
         for page in self.pages:
             self._router.route(page.path, page.method)(self._route_to(page))
-        nowhere = self._route_to(Route("", "", Access.PUBLISHED, _nothing))
-        self._router.not_found(lambda _: nowhere())
+        self._router.not_found(self._elsewhere)
 
     def __call__(self, event: Json, context: Any = None) -> Json:
         return self._router.resolve(event, context)
 
+    def _elsewhere(self, _: Exception) -> Reply:
+        if self.site.api and f"{self._router.current_event.raw_path}/".startswith("/api/"):
+            return self._reply(partial(self._answer_program, self.site.api), self._explain_in_json)
+        return self._route_to(Route("", "", Access.PUBLISHED, _nothing))()
+
     def _route_to(self, page: Route) -> Callable[..., Reply]:
         def route(**arguments: str) -> Reply:
-            site = self.site
-            request = Request(
-                self._router.current_event, self._appearance, site.connect, site.publishes
-            )
-            try:
-                with request.opened:
-                    reply = self._answer(page, request, arguments)
-            except Exception as error:
-                reply = self._explain(request, error)
-            reply.headers = {**self._headers, **reply.headers}
-            return reply
+            return self._reply(partial(self._answer, page, arguments), self._explain)
 
         return route
 
-    def _answer(self, page: Route, request: Request, arguments: dict[str, str]) -> Reply:
-        require_same_origin(request)
-        if page.view is not _static:
-            request.user = self.site.identify(request)
+    def _reply(self, answer: View, explain: Callable[[Request, Exception], Reply]) -> Reply:
+        site = self.site
+        request = Request(
+            self._router.current_event, self._appearance, site.connect, site.publishes
+        )
+        try:
+            with request.opened:
+                reply = answer(request)
+        except Exception as error:
+            reply = explain(request, error)
+        reply.headers = {**self._headers, **reply.headers}
+        return reply
+
+    def _identify(self, request: Request) -> None:
+        request.user = self.site.identify(request)
         if request.user is None and self.site.connect_public:
             request.connect = self.site.connect_public
+
+    def _answer_program(self, api: View, request: Request) -> Reply:
+        if request.event.http_method != "GET":
+            raise ReadOnlyError
+        self._identify(request)
+        if not request.may("published"):
+            raise SignedOutError
+        reply = api(request)
+        reply.headers |= headers_for_programs(publishes=request.publishes)
+        return reply
+
+    def _explain_in_json(self, request: Request, error: Exception) -> Reply:
+        problem = problem_of(error, self.site.problems)
+        request.query = Fields("")  # it may be what was wrong
+        body = {
+            "code": problem.key,
+            "message": request.words(f"problem.{problem.key}"),
+            "parameters": error.names if isinstance(error, BadParametersError) else [],
+        }
+        headers = headers_for_programs(publishes=request.publishes)
+        return Response(problem.status, "application/json", json.dumps(body), headers)
+
+    def _answer(self, page: Route, arguments: dict[str, str], request: Request) -> Reply:
+        require_same_origin(request)
+        if page.view is not _static:
+            self._identify(request)
         if not page.access.admits(request.user, publishes=self.site.publishes):
             if request.user is None and request.event.http_method == "GET":
                 return redirect(address(SIGN_IN_PATH, next=request.here()))

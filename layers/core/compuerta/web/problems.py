@@ -29,6 +29,16 @@ class ClosedError(CompuertaError):
     """A setting that sign-in depends on is absent or wrong, so nobody is let in."""
 
 
+class ReadOnlyError(CompuertaError):
+    pass
+
+
+class BadParametersError(CompuertaError):
+    def __init__(self, names: list[str]) -> None:
+        super().__init__(", ".join(names))
+        self.names = names
+
+
 class Problem(NamedTuple):
     status: int
     key: str  # the words `problem.<key>` and `problem.<key>_help`
@@ -42,6 +52,8 @@ _COMMON: Problems = {
     SignedOutError: Problem(401, "signed_out"),
     ForbiddenError: Problem(403, "forbidden"),
     OtherOriginError: Problem(403, "other_origin"),
+    ReadOnlyError: Problem(405, "read_only"),
+    BadParametersError: Problem(422, "bad_parameters"),
     ClosedError: Problem(503, "closed"),
     CompuertaError: Problem(400, "not_done", shows_message=True),
 }

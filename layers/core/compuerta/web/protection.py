@@ -31,3 +31,9 @@ def security_headers(trusted_origins: Iterable[str]) -> dict[str, str]:
         "X-Content-Type-Options": "nosniff",
         "X-Robots-Tag": "noindex",
     }
+
+
+def headers_for_programs(*, publishes: bool) -> dict[str, str]:
+    """Other sites' scripts may read the API only where anyone may."""
+    shared = {"Access-Control-Allow-Origin": "*", "Cross-Origin-Resource-Policy": "cross-origin"}
+    return {"Allow": "GET"} | (shared if publishes else {})

@@ -14,6 +14,7 @@ from compuerta.results.catalog.competitions import (
     save_details,
 )
 from compuerta.results.catalog.meet_names import are_similar, are_the_same
+from compuerta.results.catalog.summaries import following_dates
 from compuerta.results.model.report import Meet
 from compuerta.results.store import audit
 from compuerta.results.store.loads import lock_core
@@ -93,7 +94,8 @@ def plan_meet(db: Connection, meet: PlannedMeet) -> None:
     db.execute(_SAVE, [id_, meet.name, fold(meet.name), *meet[1:5], str(meet.status), year])
     details = Details(meet.city, meet.region, meet.venue, meet.organizer, meet.affects_current_club)
     save_details(db, id_, details)
-    describe_competition(db, id_)
+    with following_dates(db, id_):
+        describe_competition(db, id_)
 
 
 def _planned_id(db: Connection, meet: PlannedMeet) -> int | None:

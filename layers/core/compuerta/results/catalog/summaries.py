@@ -23,6 +23,9 @@ SELECT core.summarize_meet(competition_id) FROM (
     WHERE identity_id = ANY(%s) AND gender = 'mixed'
 ) AS meet
 """
+_SUMMARIZE_AGAIN = """
+SELECT core.summarize_meet(competition_id) FROM core.meet_summary WHERE competition_id = %s
+"""
 _GENDERS = """
 SELECT id, core.ranked_gender(id) FROM core.identity WHERE id = ANY(%s) AND gender IS NULL
 """
@@ -33,6 +36,16 @@ def summarize_meet(db: Connection, competition_id: int, *, has_diving: bool) -> 
     db.execute("SELECT core.summarize_meet(%s)", [competition_id])
     statement = "UPDATE core.meet_summary SET has_diving = %s WHERE competition_id = %s"
     db.execute(statement, [has_diving, competition_id])
+
+
+@contextmanager
+def following_dates(db: Connection, competition_id: int) -> Iterator[None]:
+    """Around a change to the calendar, which dates a meet whose documents do not."""
+    query = "SELECT start_date, year FROM core.competition WHERE id = %s"
+    before = db.execute(query, [competition_id]).fetchone()
+    yield
+    if db.execute(query, [competition_id]).fetchone() != before:
+        db.execute(_SUMMARIZE_AGAIN, [competition_id])
 
 
 @contextmanager

@@ -34,7 +34,7 @@ _CLUBS = f"""{CLUBS} WHERE %(every)s::text IS NULL OR {_HAS_EVERY_WORD} OR name_
     SELECT final_key FROM core.club_alias WHERE {_MATCHES.format("alias_key")})
 ORDER BY name_key LIMIT %(limit)s OFFSET %(offset)s
 """
-_MEETS = f"""competition.id IN (
+_MEETS = f"""competition.id = ANY(%(among)s::bigint[]) AND competition.id IN (
     SELECT competition_id FROM core.load_run, unnest(name_keys) AS name_key
     WHERE is_active AND {_HAS_EVERY_WORD}
     UNION SELECT competition_id FROM core.planned_competition WHERE {_HAS_EVERY_WORD})"""
@@ -66,10 +66,10 @@ def find_clubs(db: Connection, text: str | None, page: int = 1) -> Paged[LoadedC
     return select_page(db, LoadedClub, _CLUBS, {"every": text and _every(_words(text))}, page)
 
 
-def find_meets(db: Connection, text: str, page: int = 1) -> Paged[LoadedMeet]:
+def find_meets(db: Connection, text: str, among: list[int], page: int = 1) -> Paged[LoadedMeet]:
     if not (words := _words(text)):
         return Paged([], page, has_more=False)
-    return page_of_meets(db, _MEETS, {"every": _every(words)}, page)
+    return page_of_meets(db, _MEETS, {"every": _every(words), "among": among}, page)
 
 
 def _words(text: str) -> list[list[str]]:

@@ -15,6 +15,8 @@ from compuerta.results.lifecycle.versions import RefusedError, StaleError
 from compuerta.web.access import User
 from compuerta.web.application import Application, Site, connect_for_page
 from compuerta.web.problems import Problem, Problems
+from compuerta.web.replies import Reply
+from compuerta.web.request import Request
 from compuerta.web.results.desk import uploads
 from compuerta.web.results.desk.editing import race_named
 from compuerta.web.results.desk.routes import desk_routes
@@ -68,4 +70,11 @@ def _site(services: Services) -> Site:
         [*desk_routes(services), *pages],
         problems=_PROBLEMS,
         filters=FILTERS | of_desk,
+        api=_api,
     )
+
+
+def _api(request: Request) -> Reply:
+    from compuerta.web.results.api.resolver import answer  # a page's cold start skips pydantic
+
+    return answer(request)

@@ -22,7 +22,7 @@ def find(request: Request) -> Reply:
         "search.html",
         athletes=find_athletes(visit.db, text, page),
         clubs=find_clubs(visit.db, text, page),
-        meets=find_meets(visit.db, text, page),
+        meets=find_meets(visit.db, text, visit.covered.meet_ids, page),
     )
 
 
