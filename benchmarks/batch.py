@@ -41,7 +41,7 @@ def run_batch(manifest: Path, *flags: str, cores: list[int]) -> tuple[float, lis
         stderr=subprocess.PIPE,
         preexec_fn=lambda: os.sched_setaffinity(0, cores),
     ) as process:
-        ends = [time.monotonic() for _progress_line in process.stderr or ()]
+        ends = [time.monotonic() for line in process.stderr or () if line.split()[1] != b"read"]
     return time.monotonic() - started, ends, json.loads(summary.read_text())
 
 

@@ -77,6 +77,19 @@ def test_a_calendar_or_a_list_of_aliases(tmp_path, command):
     assert "limit of 2 MB" in refusal(command, "import", huge(tmp_path / "a.csv"))
 
 
+@pytest.mark.usefixtures("database_url")
+@pytest.mark.parametrize("action", ["import", "homonyms"])
+def test_a_list_of_athletes(tmp_path, action):
+    assert "limit of 20 MB" in refusal("athletes", action, huge(tmp_path / "a.csv"))
+
+
+def test_the_aliases_of_a_batch(tmp_path):
+    folder, aliases = meet_folder(tmp_path / "meet"), huge(tmp_path / "a.csv")
+    assert "limit of 2 MB" in refusal("batch", "--input-dir", folder, "--club-aliases", aliases)
+    aliases.rename(folder / "club_alias.csv")
+    assert "limit of 2 MB" in refusal("batch", "--input-dir", folder)
+
+
 def test_a_manifest(tmp_path):
     assert "50 MB" in refusal("batch", "--manifest", huge(tmp_path / "m.jsonl"))
 

@@ -149,15 +149,16 @@ class OldDatabase:
                 for row in rows.values():
                     to.write_row([row.get(column) for column in columns])
 
-    def rankings(self):
-        """Each race's athletes and their best times, the fastest first."""
-        found = defaultdict(list)
-        for *race, athlete_id, time_ms in self.db.execute(_RANKING.format(course=_COURSE)):
-            found[tuple(race)].append((athlete_id, time_ms))
-        return dict(found)
-
     def current_clubs(self):
         return dict(self.db.execute(_CURRENT_CLUBS).fetchall())
+
+
+def rankings(db):
+    """Each race's athletes and their best times, the fastest first, in either schema."""
+    found = defaultdict(list)
+    for *race, athlete_id, time_ms in db.execute(_RANKING.format(course=_COURSE)):
+        found[tuple(race)].append((athlete_id, time_ms))
+    return dict(found)
 
 
 @contextmanager

@@ -9,7 +9,7 @@ import pytest
 
 from compuerta.platform.database import scalar
 from compuerta.results.queries.rankings import Race, ranking
-from tests.adoption.old_database import years_of_meets
+from tests.adoption.old_database import rankings, years_of_meets
 from tests.fictional import fictional_report
 
 COUNTED = (
@@ -43,7 +43,7 @@ def test_years_of_meets_are_adopted_with_equal_counts_ids_and_rankings(old, adop
         "SELECT relay_result_id, leg_order, athlete_id FROM core.relay_result_member",
     ):
         assert sorted(steward.rows(query)) == sorted(old.db.execute(query))
-    for (*race, gender), best in old.rankings().items():
+    for (*race, gender), best in rankings(old.db).items():
         ranked = ranking(steward.db, Race(*race), gender).rows
         assert [(row.swim.athlete_id, row.swim.time_ms) for row in ranked] == best[:50]
     current = steward.rows("SELECT athlete_id, club_id FROM core.athlete_current_club")

@@ -15,6 +15,7 @@ from compuerta.local.stack import Stack
 
 AT_A_STEP = ("kill", "restart PostgreSQL", "fail an AWS call", "lose an AWS reply")
 OF_EVENTS = ("double events", "drop an event", "reorder events")
+KINDS = (*AT_A_STEP, *OF_EVENTS, "kill", "restart PostgreSQL", "kill")
 _WATCHING = ("DescribeExecution", "SELECT true FROM compuerta.waiting_task")
 _UNAVAILABLE = {
     "Error": {"Code": "ServiceException", "Message": "struck"},

@@ -1,4 +1,4 @@
-"""Seeded fault runs of a pipeline: `python -m tests.faults.run results --runs 400`.
+"""Seeded fault runs of a story: `python -m tests.faults.run revision --runs 400`.
 
 The stack is deployed once. Each run is a fork of this process, with a new database and bucket.
 """
@@ -23,11 +23,19 @@ from compuerta.local.postgres import private_cluster
 from compuerta.local.runtime import laptop_stack
 from compuerta.platform.database import connect
 from compuerta.platform.migrations import migrate
-from tests.faults.faults import AT_A_STEP, OF_EVENTS, Fault, Striker
-from tests.faults.stories import Persons, Results, reconnect
+from tests.faults.adoption_story import Adoption
+from tests.faults.faults import AT_A_STEP, Fault, Striker
+from tests.faults.persons_story import Persons
+from tests.faults.recovering import reconnect
+from tests.faults.results_stories import ManyFiles, Revision
 from tests.persons.feed_server import serving
 
-KINDS = [*AT_A_STEP, *OF_EVENTS, "kill", "restart PostgreSQL", "kill"]
+STORIES = {
+    "revision": lambda cluster, held: Revision(),
+    "many-files": lambda cluster, held: ManyFiles(),
+    "adoption": lambda cluster, held: Adoption(cluster),
+    "persons": lambda cluster, held: Persons(held.enter_context(serving())),
+}
 
 
 def in_child(work):
@@ -78,8 +86,8 @@ def run_once(story, stack, striker, cluster, home, fault):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("pipeline", choices=["results", "persons"])
-    parser.add_argument("--runs", type=int, default=len(KINDS))
+    parser.add_argument("story", choices=STORIES)
+    parser.add_argument("--runs", type=int, help="by default, one for each kind of fault")
     parser.add_argument("--first-seed", type=int, default=0)
     args = parser.parse_args()
     struck, failed = Counter(), []
@@ -87,7 +95,8 @@ def main():
         home = Path(held.enter_context(tempfile.TemporaryDirectory()))
         os.environ["COMPUERTA_HOME"] = str(home)
         cluster = held.enter_context(private_cluster(home / "postgres"))
-        story = Results() if args.pipeline == "results" else Persons(held.enter_context(serving()))
+        story = STORIES[args.story](cluster, held)
+        runs = args.runs or len(set(story.kinds))
         with connect(cluster) as admin:
             admin.execute("CREATE DATABASE migrated")
             # A killed server still finds all that it wrote; only a power cut would need this.
@@ -105,8 +114,8 @@ def main():
         steps = next(int(word[6:]) for word in notes if word.startswith("steps="))
         chances = [int(word[5:]) + 1 for word in notes if word.startswith("last=")]
         steps_for = dict(zip(AT_A_STEP, chances, strict=True))
-        for seed in range(args.first_seed, args.first_seed + args.runs):
-            kind = KINDS[seed % len(KINDS)]
+        for seed in range(args.first_seed, args.first_seed + runs):
+            kind = story.kinds[seed % len(story.kinds)]
             fault = Fault(kind, random.Random(seed).randrange(steps_for.get(kind, 1)))
             holds, notes = run_once(story, stack, striker, cluster, home, fault)
             struck[kind] += "struck" in notes
@@ -114,7 +123,8 @@ def main():
                 failed.append(seed)
                 print(f"seed {seed} failed: {kind} at step {fault.step}", file=sys.stderr)
     print(
-        f"{args.runs} runs of {steps} steps; faults that struck: {dict(struck)}; failed: {failed}"
+        f"{args.story}: {runs} runs of {steps} steps; "
+        f"faults that struck: {dict(struck)}; failed: {failed}"
     )
     return int(bool(failed))
 

@@ -2,18 +2,20 @@ import argparse
 from pathlib import Path
 
 from compuerta.cli.actor import actor
-from compuerta.cli.inputs import require_file
-from compuerta.cli.output import add_form_arguments, say, say_records
+from compuerta.cli.inputs import read_at_most
+from compuerta.cli.output import add_form_arguments, complain, say, say_records
 from compuerta.cli.results import add_document_argument, open_results
+from compuerta.messages import in_english
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
-from compuerta.results.catalog.athletes import answers, suggestions
+from compuerta.results.catalog.athletes import answers, homonyms, suggestions
 from compuerta.results.catalog.athletes.grouping import Answer
 from compuerta.results.catalog.athletes.people import Person, identities_named
 from compuerta.results.catalog.athletes.suggestions import Suggestion
 from compuerta.results.lifecycle.newcomers import newcomers_in
 from compuerta.results.store.documents import find_document
 
+_MAX_BYTES = 20_000_000
 _SUGGESTION_COLUMNS = ["first_id", "first", "second_id", "second", "evidence", "answer"]
 
 
@@ -30,6 +32,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "import", help="answer in bulk: `suggest --csv`, with answer filled in"
     )
     bulk.add_argument("file", metavar="CSV", type=Path)
+    shared = actions.add_parser(
+        "homonyms", help="keep apart the athletes who share each name in a CSV"
+    )
+    shared.add_argument("file", metavar="CSV", type=Path)
     split = actions.add_parser("split", help="take one identity out of its athlete")
     split.add_argument("identity_id", metavar="ID", type=int)
     listing = actions.add_parser("answers", help="list the answers that stand")
@@ -53,8 +59,10 @@ def run(args: argparse.Namespace) -> int:
             case "answers":
                 say_records(answers.GivenAnswer._fields, answers.standing_answers(db), args.form)
             case "import":
-                given = answers.read_answers(require_file(args.file).read_bytes(), args.file.name)
+                given = answers.read_answers(read_at_most(args.file, _MAX_BYTES), args.file.name)
                 say(f"Recorded {len(answers.answer_all(db, given, actor()))} answers")
+            case "homonyms":
+                _keep_apart(db, args.file)
             case "split":
                 given_ids = answers.split_off(db, args.identity_id, actor())
                 say(f"Recorded as answers {', '.join(map(str, given_ids))}")
@@ -68,6 +76,14 @@ def run(args: argparse.Namespace) -> int:
                 )
                 say(f"Recorded as answer {answer_id}")
     return 0
+
+
+def _keep_apart(db: Connection, path: Path) -> None:
+    listed = homonyms.read_homonyms(read_at_most(path, _MAX_BYTES), path.name)
+    answer_ids, remarks = homonyms.keep_homonyms_apart(db, listed, actor())
+    say(f"{len(listed)} names; {len(answer_ids)} more pairs of athletes are kept apart")
+    for remark in remarks:
+        complain(in_english(remark))
 
 
 def _suggest(db: Connection, store: ObjectStore, prefix: str | None) -> list[Suggestion]:

@@ -5,10 +5,17 @@ from pathlib import Path
 
 from compuerta.cli import manifests
 from compuerta.cli.actor import actor
+from compuerta.cli.inputs import read_at_most
 from compuerta.cli.results import open_results, say_outcome
 from compuerta.errors import UsageError
 from compuerta.platform.store import FolderStore
-from compuerta.results.catalog.clubs.aliases import Alias, by_alias_key, final_names, read_aliases
+from compuerta.results.catalog.clubs.aliases import (
+    MAX_BYTES,
+    Alias,
+    by_alias_key,
+    final_names,
+    read_aliases,
+)
 from compuerta.results.catalog.clubs.registry import add_aliases
 from compuerta.results.drivers.batch.job import Job, Outcome, origin_of
 from compuerta.results.drivers.batch.manifest import Entry, workbook_name
@@ -41,13 +48,27 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def add_validation_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--club-aliases", metavar="CSV", type=Path, help="a club_alias.csv")
+    parser.add_argument(
+        "--club-aliases", "--club-alias-csv", metavar="CSV", type=Path, help="a club_alias.csv"
+    )
+    parser.add_argument(
+        "--debug-threshold",
+        metavar="RATIO",
+        type=_ratio,
+        help="unread lines allowed for each result, in place of the scope's max_unread_ratio",
+    )
     parser.add_argument(
         "--excel-name", metavar="NAME", type=workbook_name, help="write a review workbook too"
     )
     parser.add_argument(
         "--workers", metavar="N", type=manifests.positive, help="default: one for each core"
     )
+
+
+def _ratio(text: str) -> float:
+    if not 0 <= (ratio := float(text.replace(",", "."))) <= 1:
+        raise argparse.ArgumentTypeError("must be from 0 to 1, such as 0.2")
+    return ratio
 
 
 def run(args: argparse.Namespace) -> int:
@@ -76,12 +97,13 @@ def _job(args: argparse.Namespace) -> Job:
         required_scope=scope_name(args.required_competition_scope),
         allow_revision=args.allow_competition_source_revision,
         excel_name=args.excel_name,
+        max_unread_ratio=args.debug_threshold,
     )
 
 
 def _aliases(args: argparse.Namespace) -> list[Alias]:
     path = args.club_aliases
-    return read_aliases(path.read_bytes(), path.name) if path else []
+    return read_aliases(read_at_most(path, MAX_BYTES), path.name) if path else []
 
 
 def _run_job(job: Job, args: argparse.Namespace) -> Outcome:
@@ -96,7 +118,8 @@ def _run_job(job: Job, args: argparse.Namespace) -> Outcome:
 
 def validate_manifest(args: argparse.Namespace, entries: list[Entry]) -> Summary:
     root, store = manifests.project_root(args.root), FolderStore.at_home("results")
-    results = ManifestRunner(root, store, args.workers).validate(
+    runner = ManifestRunner(root, store, args.workers, max_unread_ratio=args.debug_threshold)
+    results = runner.validate(
         _with_defaults(args, entries), final_names(by_alias_key(_aliases(args)))
     )
     return batch_summary(_with_progress(results, len(entries)))
@@ -109,8 +132,13 @@ def _load_manifest(args: argparse.Namespace, entries: list[Entry]) -> Summary:
         if aliases:
             add_aliases(db, aliases, actor())
         revising = args.allow_competition_source_revision
-        runner = ManifestRunner(root, store, args.workers, scope, revising)
-        return batch_summary(_with_progress(runner.load(entries, db, actor()), len(entries)))
+        runner = ManifestRunner(root, store, args.workers, scope, revising, args.debug_threshold)
+
+        def on_read(done: int, entry: Entry) -> None:
+            manifests.show_progress(done, len(entries), "read", entry.name)
+
+        results = runner.load(entries, db, actor(), on_read)
+        return batch_summary(_with_progress(results, len(entries)))
 
 
 def _with_defaults(args: argparse.Namespace, entries: list[Entry]) -> list[Entry]:

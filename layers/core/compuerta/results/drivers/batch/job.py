@@ -29,6 +29,7 @@ class Job:
     allow_revision: bool = False
     excel_name: str | None = None
     pdf_sha256: str | None = None
+    max_unread_ratio: float | None = None  # in place of the scope's
 
 
 @dataclass(frozen=True)

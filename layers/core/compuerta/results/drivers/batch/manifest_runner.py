@@ -1,7 +1,7 @@
 """Runs a manifest's jobs on every core, each apart from the others."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import partial
@@ -35,6 +35,7 @@ class ManifestRunner:
     workers: int | None = None
     required_scope: str = DEFAULT_SCOPE
     allow_revision: bool = False
+    max_unread_ratio: float | None = None
 
     def validate(self, entries: list[Entry], aliases: Mapping[str, str]) -> Results:
         """The largest go first, so that no core is left alone with one at the end."""
@@ -47,7 +48,9 @@ class ManifestRunner:
             for entry, result in zip(usable, results, strict=True):
                 yield entry, _stopped(entry.name, result) if isinstance(result, Fault) else result
 
-    def load(self, entries: list[Entry], db: Connection, by: str) -> Results:
+    def load(
+        self, entries: list[Entry], db: Connection, by: str, on_read: Callable[[int, Entry], None]
+    ) -> Results:
         """All are read first. The manifest's order decides between two versions of a meet."""
         usable, refused = self._sort_out(entries)
         yield from refused
@@ -56,8 +59,11 @@ class ManifestRunner:
         workers = self.workers or min(available_cores(), _MOST_WORKERS_FOR_A_LOAD)
         ready: list[tuple[Entry, Job, Prepared]] = []
         with closing(isolated_map(work, jobs, workers)) as results:
-            for entry, job, result in zip(usable, jobs, results, strict=True):
+            for count, (entry, job, result) in enumerate(
+                zip(usable, jobs, results, strict=True), 1
+            ):
                 if isinstance(result, Prepared):
+                    on_read(len(refused) + count, entry)
                     ready.append((entry, job, result))
                 else:
                     yield entry, _unloaded(db, job, result) if isinstance(result, Fault) else result
@@ -81,6 +87,7 @@ class ManifestRunner:
             allow_revision=self.allow_revision,
             excel_name=entry.excel_name,
             pdf_sha256=entry.pdf_sha256,
+            max_unread_ratio=self.max_unread_ratio,
         )
 
     def _size(self, entry: Entry) -> int:

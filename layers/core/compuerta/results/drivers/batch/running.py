@@ -8,10 +8,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from compuerta.errors import UnreadableDocumentError
+from compuerta.messages import message
 from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
 from compuerta.results import gates
-from compuerta.results.catalog.clubs.aliases import Alias, by_alias_key, final_names, read_aliases
+from compuerta.results.catalog.clubs.aliases import (
+    MAX_BYTES,
+    Alias,
+    AliasError,
+    by_alias_key,
+    final_names,
+    read_aliases,
+)
 from compuerta.results.catalog.clubs.registry import add_aliases
 from compuerta.results.drivers.batch.job import (
     BAD_INPUT,
@@ -22,6 +30,7 @@ from compuerta.results.drivers.batch.job import (
     refusal,
     require_checksum,
 )
+from compuerta.results.drivers.batch.threshold import exceeded_threshold, waive_within_threshold
 from compuerta.results.formats.folder.reading import read_folder
 from compuerta.results.formats.folder.writing import write_folder
 from compuerta.results.formats.registry import parse_file, pdf_in, read_file
@@ -55,6 +64,8 @@ def validate_job(job: Job, store: ObjectStore, aliases: Mapping[str, str]) -> Ou
         report = read_folder(job.folder) if pdf is None else _parse(job, pdf)
         aliases = {**aliases, **final_names(by_alias_key(_aliases_in_folder(job)))}
         profile = profile_of(store, job.origin.scope or DEFAULT_SCOPE)
+        if job.max_unread_ratio is not None:
+            profile = replace(profile, max_unread_ratio=job.max_unread_ratio)
         has_id = job.origin.competition_id is not None
         findings = gates.check(Subject(report, profile, aliases, pdf_in(pdf), has_id))
         _write_workbook(job, report, findings)
@@ -84,6 +95,12 @@ def prepare_job(job: Job, db: Connection, store: ObjectStore, by: str) -> Prepar
         document = check_document(db, store, received.sha256)
         if report and job.excel_name:
             _write_workbook(job, report, findings_of(db, document))
+        if job.max_unread_ratio is not None and document.state in WAITING:
+            if exceeded := exceeded_threshold(document, job.max_unread_ratio):
+                others = [f for f in findings_of(db, document) if f.issue_key != exceeded.issue_key]
+                outcome = outcome_of(job.origin.name, document, [exceeded, *others])
+                return replace(outcome, state=State.REQUIRES_REVIEW)
+            waive_within_threshold(db, store, document, job.max_unread_ratio, by)
     except BAD_INPUT as error:
         return refusal(job.origin.name, error)
     return Prepared(received.sha256, received.reading_key)
@@ -226,7 +243,11 @@ def _load(db: Connection, store: ObjectStore, document: Document) -> None:
 
 def _aliases_in_folder(job: Job) -> list[Alias]:
     path = job.folder / "club_alias.csv"
-    return read_aliases(path.read_bytes(), path.name) if path.is_file() else []
+    if not path.is_file():
+        return []
+    if path.stat().st_size > MAX_BYTES:
+        raise AliasError(message("input.too_large", name=path.name, most=MAX_BYTES // 10**6))
+    return read_aliases(path.read_bytes(), path.name)
 
 
 def _out_of_scope(job: Job, scope: str | None, outcome: Outcome) -> Outcome:
