@@ -33,13 +33,13 @@ audit:
 
 # These two need an arm64 Linux with Python 3.13, as Lambda has. Neither contacts AWS.
 # The built functions, under Lambda's runtime client.
-test-built: .venv/installed-dev postgresql .venv/sam
+test-built: .venv/installed-dev postgresql ocr .venv/sam
 	$(BIN)/python -m tests.deployed.sam $(CURDIR)/.venv/sam/bin/sam .venv/built
 	python3.13 -m venv .venv/lambda && .venv/lambda/bin/pip install --quiet awslambdaric
 	$(BIN)/pytest tests -m built --built $(CURDIR)/.venv/lambda/bin/python .venv/built/.aws-sam
 
 # Both stacks, created, updated and rolled back by the real `sam deploy` on an emulator.
-test-deployed: .venv/installed-dev postgresql .venv/sam
+test-deployed: .venv/installed-dev postgresql ocr .venv/sam
 	python3.13 -m venv .venv/ministack
 	.venv/ministack/bin/pip install --quiet ministack==1.5.33 aws-sam-translator
 	$(BIN)/pytest tests/deployed --deployed $(CURDIR)/.venv/sam/bin/sam $(CURDIR)/.venv/ministack/bin/python

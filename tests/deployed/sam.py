@@ -11,6 +11,8 @@ import sys
 import time
 from pathlib import Path
 
+from compuerta.ocr.installed import networks_folder
+
 ROOT = Path(__file__).parents[2]
 STACKS = {"results": (), "persons": ("--config-env", "persons")}
 NOWHERE = "http://127.0.0.1:9"
@@ -36,6 +38,7 @@ class Sam:
             "RDS_CA_BUNDLE": "file:///dev/null",
             "SAM_CLI_POLL_DELAY": "0.5",
             "SAM_CLI_TELEMETRY": "0",
+            "TESSDATA": f"file://{networks_folder()}",
             "__SAM_CLI_APP_DIR": str(self.folder),
             "__SAM_CLI_TELEMETRY_ENDPOINT_URL": NOWHERE,
         }

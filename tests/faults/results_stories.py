@@ -3,8 +3,10 @@
 import hashlib
 from datetime import date
 from functools import partial
+from unittest.mock import patch
 
 from compuerta.local.results_stack import ResultsStack
+from compuerta.ocr import reading
 from compuerta.platform.database import connect, scalar
 from compuerta.platform.s3_store import S3Store
 from compuerta.results.lifecycle.approve import Choice, approve_in_turn
@@ -17,6 +19,7 @@ from tests.faults.faults import KINDS
 from tests.faults.recovering import executions, is_parked, reconnect
 from tests.fictional import fictional_report, meet_pdf
 from tests.results.sessions import FRIDAY, SATURDAY, day_of, event_by_event
+from tests.scans.scanner import scanned
 
 _STORED = """SELECT
     ARRAY(SELECT pdf_name FROM core.source_document WHERE state = 'loaded' ORDER BY 1),
@@ -39,7 +42,9 @@ class StewardsStory:
 
     def approve(self, running, *names, relation=None):
         db, store = running.db, S3Store(running.bucket)
-        choices = [Choice(find_document(db, self.sha[name])) for name in names]
+        choices = [
+            Choice(find_document(db, self.sha[name]), is_alone=len(names) == 1) for name in names
+        ]
         for refusal in approve_in_turn(db, store, choices, "steward", relation, running.resume):
             raise refusal
 
@@ -141,3 +146,17 @@ class ManyFiles(StewardsStory):
         """Once Saturday's is loaded, Friday's were, whatever has been undone since."""
         is_past = names == "women men" and self.states(db).get("saturday") == "loaded"
         return is_past or super().shows(db, names, effect)
+
+
+class ScannedMeet(StewardsStory):
+    """Two scanned pages go through the OCR function, and their meet is loaded."""
+
+    def __init__(self, held):
+        report = fictional_report(swimmers=48, races=1, relays=False, people=2)
+        pdf = scanned(meet_pdf(report))
+        # Tesseract reads each page once for all the runs, since no step of a fault lies within it.
+        pages = {number: reading.read_page(pdf, number) for number in (1, 2)}
+        held.enter_context(patch.object(reading, "read_page", lambda _, number: pages[number]))
+        actions = [("scan", self.drop, {"validated", "loaded"}), ("scan", self.approve, {"loaded"})]
+        wholes = [(["scan"], 1, 48, 48)]
+        super().__init__({"scan": pdf}, actions, wholes, {"scan": "loaded"}, loads=1)

@@ -27,12 +27,13 @@ from tests.faults.adoption_story import Adoption
 from tests.faults.faults import AT_A_STEP, Fault, Striker
 from tests.faults.persons_story import Persons
 from tests.faults.recovering import reconnect
-from tests.faults.results_stories import ManyFiles, Revision
+from tests.faults.results_stories import ManyFiles, Revision, ScannedMeet
 from tests.persons.feed_server import serving
 
 STORIES = {
     "revision": lambda cluster, held: Revision(),
     "many-files": lambda cluster, held: ManyFiles(),
+    "scan": lambda cluster, held: ScannedMeet(held),
     "adoption": lambda cluster, held: Adoption(cluster),
     "persons": lambda cluster, held: Persons(held.enter_context(serving())),
 }
