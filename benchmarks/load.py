@@ -95,8 +95,9 @@ def at_scale(pdf: Path, cluster: str, scratch: Path, meets: int, athletes: int) 
             assert run is not None
             times[template].append((load, before, seconds(suggest_for_loaded, db, [run])))
     empty, full = ([*map(statistics.median, zip(*t, strict=True))] for t in times.values())
-    print(f"Load: {empty[0]:.3f} s empty, {full[0]:.3f} s full, or {full[0] / empty[0]:.2f} times")
-    print(f"Suggestions when full: {full[1]:.3f} s before the load, {full[2]:.3f} s after it")
+    steps = ("Load", "Suggestions before it", "Suggestions after it", "All three")
+    for step, bare, laden in zip(steps, [*empty, sum(empty)], [*full, sum(full)], strict=True):
+        print(f"{step}: {bare:.3f} s empty, {laden:.3f} s full, or {laden / bare:.2f} times")
 
 
 def main() -> None:
