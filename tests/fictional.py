@@ -1,6 +1,6 @@
 """Fictional meets that pass every gate, as reports, folders and HY-TEK PDFs.
 
-`python -m tests.fictional` draws the example that `make demo` loads.
+`python -m tests.fictional` draws the examples that `make demo` and the walk-through load.
 """
 
 import io
@@ -161,6 +161,17 @@ def _printed_leg(leg):
     return f"{leg.order}) {leg.name} {'W' if leg.gender == 'female' else 'M'}{leg.age}"
 
 
+def _meet_with_faults():
+    """The same swimmers, with a club under its code and a time that has lost its minute."""
+    report = fictional_report("Copa del Faro 2026", date(2026, 6, 6), seed=2, swimmers=32, races=4)
+    for swim in report.swims:
+        swim.club = "TOSU" if swim.club == CLUBS[0] else swim.club
+    winner = next(swim for swim in report.swims if "breaststroke" in swim.event_name)
+    set_time(winner, winner.time_ms - 60_000)
+    return report
+
+
 if __name__ == "__main__":
     example = meet_pdf(fictional_report("Copa Bruma Austral 2026", swimmers=32, races=4))
     Path("examples/copa-bruma-austral.pdf").write_bytes(example)
+    Path("examples/copa-del-faro.pdf").write_bytes(meet_pdf(_meet_with_faults()))
