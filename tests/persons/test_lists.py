@@ -42,6 +42,18 @@ def test_encodings_and_separators_for_both_pipelines(encoding, separator):
     assert read_csv(content, "f", ["nombre"])[1].text("nombre") == "Úrsula Peña"
 
 
+@pytest.mark.parametrize("encoding", ["mac_roman", "cp850"])
+@pytest.mark.parametrize("name", ["Ed Peña", "José Ruiz", "ED NÚÑEZ", "Ramón Paz", "María Paz"])
+def test_accents_are_never_published_garbled(encoding, name):
+    with pytest.raises(CompuertaError, match="Save it as CSV UTF-8"):
+        read(f"Nombre,Edad\n{name},8".encode(encoding))
+
+
+def test_windows_punctuation_is_not_taken_for_garbled_accents():
+    text = "Nombre,Lugar\nEd O’Ruiz,¡Aquí! “Macuto–Caracas” – N° 3"
+    assert read(text.encode("cp1252"), "full_name") == read(text, "full_name")
+
+
 @pytest.mark.parametrize(
     "write",
     [
@@ -159,6 +171,15 @@ def test_a_heading_of_deaths_reaches_no_row_past_a_line_that_may_end_it(heading,
         ("Nombre,Fallecido\nEd Ruiz,No", None, None),
         ("Nombre,Sector,Ciudad,Dirección\nEd Ruiz,Mamo,Macuto,Casa 3", "Mamo, Macuto", None),
         ("Nombre,Estado,Nota\nEd Ruiz,Herido,con su tía, piso 3", None, "injured"),
+        ("Nombre,¿Ya apareció?\nEd Ruiz,Todavía no", None, "missing"),
+        ('Nombre,¿Ya apareció?\nEd Ruiz,"Sí, gracias a Dios"', None, "found"),
+        ('Nombre,¿Ya apareció?\nEd Ruiz,"Sí, sin vida"', None, "deceased"),
+        ('Nombre,¿Ya apareció?\nEd Ruiz,"Si alguien sabe"', None, "unread"),
+        ("Nombre de la persona desaparecida,Edad\nEd Ruiz,8", None, "missing"),
+        ("Nombre del fallecido,Estado\nEd Ruiz,Vivo", None, "found"),
+        ("Nombre del niño,Centro de salud al que fue trasladado\nEd,Sol", "Sol", None),
+        ("Name of missing person,Last known location\nEd,Mamo", "Mamo", "missing"),
+        ("Nombre y apelido,Ubicasion\nEd Ruiz,Mamo", "Mamo", None),
         ("Nombre,Lugar,Estado\nEd Ruiz,Macuto,calle 3,Herido", None, "injured"),
         ("Nombre,Lugar,Estado\nEd Ruiz,calle 3,herido,fallecido", None, "unread"),
     ],

@@ -46,9 +46,11 @@ _SHORT_DATE = re.compile(
     r"(?![/.]?\d)"
 )
 _NUMBER = re.compile(r"[+(]{0,2}\d(?:(?:[\W_]{0,5}|x)\d)*")
+_LETTER_FOR_ZERO = re.compile(r"(?<![a-z])o(?=\d)|(?<=\d)o(?![a-z])")
 _SMALL_NUMBERS = re.compile(r"\d\d?(?:, \d\d?){1,5}")  # `de 5, 7, 12 y 14 años`
 _IDENTITY = re.compile(
-    r"\b(?:c\.? ?i|cedula|dni|pasaporte|[ve])\W{0,3}(?:[ve]\W?)?(\d(?:[ .,]?\d){4,})"
+    r"\b(?:c\.? ?i|cedula|dni|pasaporte(?:\W{1,3}[a-z]{1,3})?|[ve])\W{0,3}(?:[ve]\W?)?"
+    r"(\d(?:[ .,]?\d){4,})"
 )
 _NUMBER_WORD = (
     r"(?:cero|uno|dos|tres|cuatro|cinco|seis|siete|ocho|nueve|diez|once|doce|trece|catorce|quince"
@@ -118,7 +120,7 @@ def _private_spans(text: str) -> Iterator[tuple[int, int]]:
     yield from (found.span() for found in _ADDRESS.finditer(text) if holds_contact(found[0]))
     text = _ADDRESS.sub(_masked, text)
     yield from (found.span() for found in _EMAIL.finditer(text))
-    text = _HARMLESS.sub(_masked, text)
+    text = _HARMLESS.sub(_masked, _LETTER_FOR_ZERO.sub("0", text))
     yield from (found.span(1) for found in _IDENTITY.finditer(text))
     yield from (found.span() for found in _SPELLED.finditer(text))
     for run in _NUMBER.finditer(text):

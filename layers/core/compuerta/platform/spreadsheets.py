@@ -13,6 +13,9 @@ from compuerta.names.folding import fold
 _FORMULA = re.compile(r"'*[=+\-@\t\r]")
 SEPARATORS = ",;\t|"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]  # Excel's "CSV UTF-8", "Unicode text" and plain "CSV"
+# What Macintosh's and MS-DOS's accents become in Windows-1252. No library tells these encodings
+# apart in a short list of names, so such a file is refused.
+_GARBLED = re.compile(r"[^\W\d][‡Ž„ƒ‚¢¤¥£µ¡][A-Za-z]|[sn][Ž‚](?!\w)|[aeiu]–[aeo]|—n\b|[rc]’a\b")
 _TITLE_LINES = 20
 
 Value = TypeVar("Value")
@@ -60,13 +63,15 @@ def decode(content: bytes, name: str) -> str:
     return text
 
 
-def text_lines(content: bytes, name: str) -> list[str]:
+def text_lines(content: bytes, name: str, refuse_garbled: bool = True) -> list[str]:
     """The lines of a file that a spreadsheet saved as text."""
     from charset_normalizer import from_bytes  # kept out of the start-up
 
     best = from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
     if best is None or "\0" in str(best):
         raise SpreadsheetError(message("list.not_text", name=name))
+    if refuse_garbled and best.encoding == "cp1252" and _GARBLED.search(str(best)):
+        raise SpreadsheetError(message("list.old_encoding", name=name))
     return io.StringIO(str(best), newline="").readlines()
 
 

@@ -5,29 +5,34 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from compuerta.names.folding import fold
+from compuerta.persons.feeds.vocabulary import respelled
+from compuerta.persons.places import is_known_place, is_place_of_care
 
 _ENDING = r"(?:[oaex]s?)?"  # `fallecido`, `fallecidas`, and `fallecid@` once folded
 
 # What each kind of word says. `located` and `admitted` do not say whether somebody is alive.
 _WORDS = {
     "dead": "fallecid~ fallecio fallece fallecimiento muert[oax]s? murio occis~ difunt~ finad~"
-    " deceso cadaver(?:es)? obito morgue qepd believed_dead dead deceased died",
-    "alive": "viv[oax]s? (?:con_)?vida (?:con_)?signos_vitales sobreviviente~ alive believed_alive",
+    " deceso defuncion perecio cadaver(?:es)? obito morgue qepd qdep believed_dead dead deceased"
+    " died",
+    "alive": "viv[oax]s? (?:con_)?vida (?:con_)?signos_vitales sobrevivientes? alive"
+    " believed_alive",
     "well": "san[oa]s?_y_salv[oa]s? a_salvo salv[oa] san[oa]s? iles~ bien buen[oa] buen_estado"
     " (?:dad~_)?de_alta alta egresad~ egreso refugiad~ albergad~ en_(?:su_)?casa"
     " en_(?:un_|el_)?(?:refugio|albergue) con_(?:su_|sus_)?familia(?:res)? soy_yo is_note_author"
-    " safe unharmed discharged",
+    " (?:reunid|reunificad)~ safe unharmed discharged reunited",
     "located": "localizad~ localizar encontrad~ encontrar ubicad~ ubicar hallad~ rescatad~"
     " rescatar aparecio aparece aparecid~ contactad~ evacuad~ found located rescued",
     "hurt": "herid~ lesionad~ lesiones politraumatizad~ quemad~ fracturad~ injured wounded",
     "treated": "estable~ inestable grave critic~ delicad~ leve uci uti terapia_intensiva"
     " cuidados_intensivos observacion quirofano operad~ cirugia recuperacion fuera_de_peligro"
-    " pronostico_reservado stable critical",
+    " pronostico_reservado [ie]ntubad~ en_coma de_cuidado stable critical",
     "admitted": "ingresad~ ingreso hospitalizad~ hospitalizacion internad~ recluid~ atendid~"
     " trasladad~ referid~ en_(?:el_|un_)?hospital hospitali[sz]ed admitted",
     "missing": "desaparecid~ extraviad~ perdid~ buscad~ se_busca (?:en_)?busqueda atrapad~ tapiad~"
     " incomunicad~ sin_(?:noticias?|contacto|comunicacion|rastro) paradero_desconocido"
-    " no_se_sabe_nada no_(?:responde|contesta) believed_missing missing trapped",
+    " soterrad~ (?:bajo|entre)_(?:los_)?escombros sin_paradero no_(?:se_sabe|sabemos)_nada"
+    " no_(?:responde|contesta) believed_missing missing trapped unaccounted(?:_for)?",
     "unknown": "desconocid~ se_desconoce no_se_sabe sin_(?:informacion|datos?|estado) unknown",
     "unnamed": "(?:no|sin|por)_identifica(?:d~|r) identificad~",
 }
@@ -50,31 +55,55 @@ _LEADS_IN = re.compile(
     r"(?:(?:aun|todavia|ya|sigue|continua|esta|estoy|fue|se|encuentra|persona|paciente|estado|en"
     r"|condicion|reportad[oa]|como|muy|still|is|was)s? )*"
 )
-_DOUBT = re.compile(
-    r"\b(?:no|not|o|or|ni|si|posibl\w+|probabl\w+|presunt\w+|presum\w+|supuest\w+|aparente\w*"
-    r"|parece\w*|dicen|cree\w*|creo|quizas?|tal vez|rumor\w*|confirmar|confirmacion|verificar"
-    r"|pendiente|error|fals[oa]|descartad[oa]|maybe|possibly|unconfirmed)\b"
+# What may follow a term. Anything else can turn it round: `localizado su carro`.
+_FOLLOWS = re.compile(
+    r"(?:(?:\d+ de \w+|\d\w*|[ap] m|[ap]m|y|pero|ya|esta|fue|muy|hoy|ayer|anoche"
+    r"|(?:el|de|del)(?= \d)|de (?:salud|gravedad)|medica|voluntaria|confirmad[oa]|sin novedad"
+    r"|gracias a dios|totalmente|and|but|yet|well|sound)(?: |$))*"
+    r"(?:(?:en|con|a|al|del|desde|hacia|para|junto|cerca|por|segun|in|at|with|by|on|to)\b.*)?"
 )
+_HEARSAY = (
+    r"posibl\w+|probabl\w+|presunt\w+|presum\w+|supuest\w+|aparente\w*|parece\w*|dicen|cree\w*"
+    r"|creo|quizas?|tal vez|rumor\w*|confirmar|confirmacion|no confirmad[oa]|verificar|error"
+    r"|fals[oa]|descartad[oa]|homonim[oa]|no (?:es|era) (?:el|ella)|maybe|possibly|unconfirmed"
+)
+_DOUBT = re.compile(rf"\b(?:no|not|o|or|ni|si|pendiente|{_HEARSAY})\b")
+_HINTS_AT_DEATH = re.compile(
+    r"\b(?:(?<!en el )(?<!del )cuerpos?(?! de bomberos)|restos|muerte|fallec\w*|forense"
+    r"|medicatura|senamecf|funeraria|cementerio|autopsia|descans[ae] en paz|rip|body|remains)\b"
+)
+_CROSSES = {"†", "✝", "✞", "⚰"}
+_OFTEN_MISSPELT = [
+    stem + ending
+    for stem in ("fallecid", "desaparecid", "encontrad", "localizad", "hospitalizad", "rescatad")
+    for ending in "oa"
+]
 _KIN = re.compile(
     r"\b(?:[mp]adres?|mama|papa|(?:hij|espos|herman|abuel|ti|prim|sobrin|niet)[oa]s?|familiar\w*)\b"
 )
+_BESIDE_KIN = re.compile(r"\b(?:con|de|por|a|segun|with) (?:sus?|el|la|los|las|un|una)? ?\w+")
 _SILENT = {"", "n a", "na", "s d", "s i", "information sought"}  # a question takes no news back
 
 
 @lru_cache(maxsize=4096)
 def read_status(text: str) -> str | None:
     """None if the text says nothing. Raises ValueError if it says something that is not clear."""
-    words = fold(_GENDER.sub("", re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", text)))
-    if words in _SILENT and not {"†", "✝", "+", "✓", "✔", "✅", "❌"} & set(text):
+    words = _plain(text)
+    if words in _SILENT and not {*_CROSSES, "+", "✓", "✔", "✅", "❌"} & set(text):
         return None
-    first = _TERM.search(words)
-    rest = _TERM.sub("", words)
-    status = _combined(set(_kinds(words)))
-    if first and status and "?" not in text and not _DOUBT.search(rest):
-        # A diagnosis may stand before `estable`, and a relative after `localizado con`.
-        leads, mentions_another = _LEADS_IN.fullmatch(words[: first.start()]), _KIN.search(rest)
-        if (leads or (status == "injured" and not mentions_another)) and not (
-            mentions_another and status == "deceased"
+    kinds = set(_kinds(words)) | ({"dead"} if _CROSSES & set(text) and words else set())
+    status = _combined(kinds)
+    before, *after = _between_terms(words)
+    rest = " ".join([before, *after])
+    if status and after and "?" not in text and not _DOUBT.search(rest):
+        is_plain = _LEADS_IN.fullmatch(f"{before} ".lstrip()) and all(map(_may_follow, after))
+        # A diagnosis may stand on either side of `estable`, and a relative after `localizado con`.
+        is_diagnosis = status == "injured" and kinds & {"hurt", "treated"}
+        if status == "deceased":
+            if is_plain and not _KIN.search(rest):
+                return status
+        elif not _HINTS_AT_DEATH.search(rest) and (
+            is_plain or (is_diagnosis and not _KIN.search(_BESIDE_KIN.sub("", rest)))
         ):
             return status
     raise ValueError("is not a status that can be read one way only")
@@ -86,6 +115,46 @@ def status_of(text: str) -> str | None:
         return read_status(text)
     except ValueError:
         return None
+
+
+def begins_with_status(text: str) -> bool:
+    """`Heridos graves` does, and `Ada Gil, herida` does not."""
+    before, *after = _between_terms(_plain(text))
+    return bool(after and _LEADS_IN.fullmatch(f"{before} ".lstrip()))
+
+
+def speaks_of_status(text: str) -> bool:
+    """Whether it has a word for one, clear or not."""
+    words = _plain(text)
+    return bool(_CROSSES & set(text) or any(_kinds(words)))
+
+
+def contradicts(remark: str, status: str | None) -> bool:
+    """Whether a remark beside a status puts it in doubt, where a family would be misled."""
+    words = _plain(remark)
+    own = set() if _KIN.search(_BESIDE_KIN.sub("", words)) else set(_kinds(words))
+    if status == "deceased":
+        lives = "alive" in own or ("well" in own and "dead" not in own)
+        return lives or bool(re.search(rf"\b(?:{_HEARSAY})\b", words))
+    said = status_of(remark)
+    # Beside a missing person, `en su casa` or `operado del corazón` only describes them.
+    turned_up = status == "missing" and said is not None and bool(own & {"located", "admitted"})
+    return said == "deceased" or turned_up
+
+
+def _plain(text: str) -> str:
+    words = fold(_GENDER.sub("", re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", text)))
+    return respelled(words, _OFTEN_MISSPELT)
+
+
+def _between_terms(words: str) -> list[str]:
+    """A term such as `en el hospital` leaves its `en`, since the place's name may follow."""
+    marked = _TERM.sub(lambda term: "| en" if term[0].startswith("en ") else "|", words)
+    return [part.strip() for part in marked.split("|")]
+
+
+def _may_follow(words: str) -> bool:
+    return bool(_FOLLOWS.fullmatch(words) or is_known_place(words) or is_place_of_care(words))
 
 
 def _kinds(words: str) -> Iterator[str]:

@@ -8,13 +8,21 @@ from typing import NamedTuple
 from compuerta.names.folding import fold
 from compuerta.persons.feeds.statuses import status_of
 from compuerta.persons.lists.habits import Habits
-from compuerta.persons.lists.headers import IGNORED, NAMES, PATIENT, PLACE, Meaning, meaning_of
+from compuerta.persons.lists.headers import (
+    IGNORED,
+    NAMES,
+    OF_ANOTHER,
+    PATIENT,
+    PLACE,
+    Meaning,
+    meaning_of,
+)
 from compuerta.persons.places import is_known_place
 
 YES = {"si", "x", "yes", "true", "verdadero", "1"}
-NO = {"no", "false", "falso", "0"}
+NO = {"no", "false", "falso", "0", "aun no", "todavia no", "no aun", "no todavia", "not yet"}
 _REGION = Meaning(PLACE, 30)
-_OF_ANOTHER = re.compile(r"acompanante|familiar|[mp]adre|representante|vivienda|casa|anterior")
+_NOT_THEIRS_NOW = re.compile(rf"{OF_ANOTHER.pattern}|vivienda|casa|anterior")
 _MOST = 0.6
 _JOINED = {"given_name", "family_name", "alternate_names", "description", "localizado_nota"}
 
@@ -68,7 +76,9 @@ def _without_rivals(columns: list[Column], held: list[Counter[str]]) -> list[Col
     for n in set(headed) - set(chosen):
         columns[n] = Column(columns[n].header, IGNORED, by="values")
     unread = [n for n, c in enumerate(columns) if c.field == IGNORED and c.by == "header"]
-    unheaded = [n for n in unread if clear[n] and not _OF_ANOTHER.search(fold(columns[n].header))]
+    unheaded = [
+        n for n in unread if clear[n] and not _NOT_THEIRS_NOW.search(fold(columns[n].header))
+    ]
     if not chosen and len(unheaded) == 1:
         columns[unheaded[0]] = Column(columns[unheaded[0]].header, "status", by="values")
     return columns
@@ -98,7 +108,7 @@ def value_of(field: str, cells: Sequence[tuple[Column, str]]) -> str:
 
 
 def _is_tick(header: str, values: Counter[str]) -> bool:
-    answers = _most(values, lambda text: fold(text) in YES | NO)
+    answers = _most(values, lambda text: fold(text) in NO or fold(text).split(" ")[0] in YES)
     return answers and status_of(fold(header)) is not None
 
 

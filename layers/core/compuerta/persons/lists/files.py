@@ -16,6 +16,7 @@ from compuerta.persons.feeds.vocabulary import FIELDS, field_name, snake_case
 from compuerta.persons.lists.columns import Column, header_score, may_be_header
 from compuerta.persons.lists.habits import Habits
 from compuerta.persons.lists.headers import IGNORED, NAMES
+from compuerta.persons.lists.name_cells import BULLET
 from compuerta.persons.lists.rows import TableReader
 from compuerta.persons.lists.tables import TITLE_LINES, Entry, SheetReader, Skipped, Table
 from compuerta.persons.locality import time_zone
@@ -67,8 +68,28 @@ def read_file(content: bytes, name: str, habits: Habits | None = None) -> Readin
     if content.startswith(b"PK\3\4"):
         return _read_sheets(read_workbook(content, name), name, habits)
     lines = text_lines(content, name)
-    sheet = Sheet("", list(split_lines(lines, _separator(lines, habits), name)))
-    return _read_sheets([sheet], name, habits)
+    separator = _separator(lines, habits)
+    if _is_a_message(lines, separator, habits):
+        return _read_sheets([_as_a_table(lines)], name, habits)
+    return _read_sheets([Sheet("", list(split_lines(lines, separator, name)))], name, habits)
+
+
+def _is_a_message(lines: list[str], separator: str, habits: Habits) -> bool:
+    """A list from a chat: numbered lines or bullets, and no header."""
+    top = [line.strip() for line in lines[:TITLE_LINES] if line.strip()]
+    headed = any(header_score(line.split(separator), habits) > 1 for line in top)
+    return not headed and 3 * sum(bool(BULLET.match(line)) for line in top) >= len(top) > 0
+
+
+def _as_a_table(lines: list[str]) -> Sheet:
+    """Its people go in a column of names, and its other lines beside that, as headings do."""
+    rows = [
+        (n, ["", text] if BULLET.match(text) else [re.sub("[*_]", "", text), ""])
+        for n, line in enumerate(lines, start=1)
+        if (text := line.strip())
+    ]
+    first = next(n for n, (_, cells) in enumerate(rows) if cells[1])
+    return Sheet("", [*rows[:first], (0, ["", "Nombre completo"]), *rows[first:]])
 
 
 def _separator(lines: list[str], habits: Habits) -> str:

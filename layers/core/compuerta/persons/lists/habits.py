@@ -8,6 +8,7 @@ from compuerta.persons.feeds.vocabulary import FIELDS, snake_case
 from compuerta.persons.lists.headers import IGNORED, meaning_of
 
 AUTOMATIC = "auto"
+STATUSES = ("missing", "found", "injured", "deceased")
 DATE_ORDERS = ("day-first", "month-first")
 
 
@@ -15,6 +16,7 @@ DATE_ORDERS = ("day-first", "month-first")
 class Habits:
     columns: dict[str, str] = field(default_factory=dict)  # a field, by a header or a number
     date_order: str | None = None
+    status: str | None = None  # of the rows that give none; said of one file, and not remembered
 
     def field_of(self, header: str, number: int) -> str | None:
         """A number counts only where the header says nothing: the next list may differ."""
@@ -24,7 +26,8 @@ class Habits:
         return None if chosen == AUTOMATIC else chosen
 
     def overridden_by(self, newer: "Habits") -> "Habits":
-        return Habits(self.columns | newer.columns, newer.date_order or self.date_order)
+        order = newer.date_order or self.date_order
+        return Habits(self.columns | newer.columns, order, newer.status)
 
 
 def column_key(header: str) -> str:

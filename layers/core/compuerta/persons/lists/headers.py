@@ -8,7 +8,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from compuerta.persons.feeds.vocabulary import FIELDS, field_name, snake_case
+from compuerta.persons.feeds.vocabulary import FIELDS, field_name, respelled, snake_case
 
 IGNORED = "ignore"
 NAMES = ("full_name", "given_name", "family_name")
@@ -27,10 +27,20 @@ PATIENT = Meaning("full_name", 10)
 _FILLER = re.compile(
     r"\b(?:de|del|la|el|los|las|y|e|o|a|s|en|su|que|es|cual|donde|fue|se|por|vez|n|nro|no|num|numero"
     r"|persona|paciente|victima|completos?|actual|aprox\w*|estimada|opcional|conocid[oa]|of|the"
-    r"|buscas?|buscan|tiene|tenia|sube|subir|adjunte|una)\b"
+    r"|buscas?|buscan|tiene|tenia|sube|subir|adjunte|una|al|nin[oa]|menor|actualmente|person"
+    r"|patient|approx\w*|current|known)\b"
 )
-_WHOSE = r"(?: (?:familiar )?(?:desaparecid|buscad|fallecid|herid|localizad|afectad)[oa]s?)?"
+_WHOSE = (
+    r"(?: (?:familiar )?(?:desaparecid|buscad|fallecid|herid|localizad|afectad)[oa]s?| missing)?"
+)
 _SEEN = r"(?: (?:ultim[oa]|vist[oa]|vio|le|lo|encuentra|desaparicion|desaparecio|hallazgo))*"
+_MOVED = r"(?: (?:trasladad|ingresad|atendid|referid|hospitalizad)[oa]| encuentra| esta| destino)?"
+_LOOKS = r"descripcion|fisicas?|senas|particulares|caracteristicas|vestimenta|ropa|rasgos"
+_OFTEN_MISSPELT = ("nombre", "apellido", "ubicacion", "condicion", "situacion", "observaciones")
+OF_ANOTHER = re.compile(
+    r"\b(?:acompanante|familiar(?:es)?|[mp]adre|representante|responsable|reporta\w*|denuncia\w+"
+    r"|informante|solicitante|quien|tus?|your|reporter)\b(?! (?:desaparecid|buscad|que busca))"
+)
 _NEWS = r"(?:reporte|registro|informacion|localizacion|hallazgo|rescate|fallecimiento|deceso|alta)"
 
 _MEANINGS = [
@@ -42,7 +52,7 @@ _MEANINGS = [
         (r"id|codigo|identificador|folio|expediente|historia(?: clinica)?", "person_record_id", 0),
         (rf"(?:nombres? apellidos?|apellidos? nombres?|full name){_WHOSE}", "full_name", 0),
         (
-            rf"(?:(?:primer|1er|1) )?nombres?(?: 1)?{_WHOSE}|(?:first |given )?names?",
+            rf"(?:(?:primer|1er|1) )?nombres?(?: 1)?{_WHOSE}|(?:first |given )?names?{_WHOSE}",
             "given_name",
             0,
         ),
@@ -55,33 +65,38 @@ _MEANINGS = [
         (r"sexo(?: m f| f m)?|genero|sex|gender", "sex", 0),
         (r"(?:fecha |f )?nac(?:imiento)?|dob|birth ?date", "date_of_birth", 0),
         (
-            r"(?:nombre )?(?:(?:hospital|clinica|refugio|albergue|institucion) ?)+|centro(?: \w+)?",
+            r"(?:nombre )?(?:(?:hospital|clinica|refugio|albergue|institucion)(?: |$))*"
+            rf"(?:hospital|clinica|refugio|albergue|institucion|centro(?: \w+)?){_MOVED}",
             PLACE,
             0,
         ),
         (rf"(?:ultim[oa] )?(?:lugar|ubicacion|sitio|localizacion){_SEEN}", PLACE, 10),
         (r"(?:vist[oa]|vio|vieron) ultima|ultima vist[oa]|encuentra", PLACE, 10),
         (
-            r"(?:last )?(?:location|place|seen)",
+            r"(?:last )?(?:location|place|seen)(?: location| address)?",
             PLACE,
             10,
         ),
         (r"sector|zona|barrio|urbanizacion|edificio", PLACE, 11),
         (r"parroquia|localidad|pueblo|ciudad|city|municipio", PLACE, HOME),
-        (r"procedencia|direccion|address", PLACE, 20),
+        (r"procedencia|direccion|address|(?:sector|lugar) (?:viene|procedencia)", PLACE, 20),
         (r"entidad(?: federal)?|provincia|region|state", PLACE, 30),
         (r"(?:estado|estatus|status|situacion|condicion)(?: salud| clinic[oa])?", "status", 0),
-        (r"(?:fecha )?(?:ultima )?actualiza(?:cion|do)|updated(?: at)?", "source_date", 0),
+        (
+            r"(?:fecha )?(?:ultima )?actualiza(?:cion|do)|(?:last )?updated?(?: at)?",
+            "source_date",
+            0,
+        ),
         (
             rf"fecha(?: hora)?(?: {_NEWS})?|marca temporal|timestamp|date(?: reported)?",
             "source_date",
             10,
         ),
         (rf"hora(?: {_NEWS})?|time", TIME, 0),
-        (r"descripcion(?: fisica)?|senas(?: particulares)?|caracteristicas", "description", 0),
-        (r"vestimenta|ropa|rasgos|describ[ae] .*|como (?:iba|estaba) vestid[oa]", "description", 1),
+        (rf"(?!vestimenta|ropa|rasgos)(?:(?:{_LOOKS}) ?)+", "description", 0),
+        (rf"(?:(?:{_LOOKS}) ?)+|describ[ae] .*|como (?:iba|estaba) vestid[oa]", "description", 1),
         (
-            r"notas?|obs|observacion(?:es)?|comentarios?|detalles?|notes|remarks",
+            r"notas?|obs|observacion(?:es)?|comentarios?|detalles?|notes|remarks|comments?",
             "localizado_nota",
             0,
         ),
@@ -100,8 +115,10 @@ def meaning_of(header: str) -> Meaning:
         return PATIENT
     if (field := field_name(header)) == "full_name":
         return Meaning(field)
-    words = " ".join(_FILLER.sub("", label).split())
+    words = respelled(_FILLER.sub("", label), _OFTEN_MISSPELT)
     for pattern, meaning in _MEANINGS:
         if label.replace(" ", "_") not in FIELDS and pattern.fullmatch(words):
-            return meaning
+            # A mother's number on each of her children would make them one person.
+            is_lent = meaning.field == "identity_number" and OF_ANOTHER.search(label)
+            return Meaning(IGNORED) if is_lent else meaning
     return Meaning(field if field in FIELDS else IGNORED)

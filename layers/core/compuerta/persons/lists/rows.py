@@ -9,12 +9,13 @@ from hashlib import sha256
 from compuerta.names.folding import fold
 from compuerta.persons.contacts import contact_key, identity_number
 from compuerta.persons.feeds.formats import CELLS, Fields, Row, rows_of
-from compuerta.persons.feeds.statuses import status_of
+from compuerta.persons.feeds.statuses import contradicts, status_of
 from compuerta.persons.ids import MADE_UP_ID
 from compuerta.persons.lists.columns import NO, YES, Column, read_columns, value_of
 from compuerta.persons.lists.dates import in_iso, order_of
 from compuerta.persons.lists.habits import Habits
 from compuerta.persons.lists.headers import HOME, IGNORED, NAMES, PLACE, TIME
+from compuerta.persons.lists.name_cells import read_name_cell
 from compuerta.persons.lists.sections import is_facility
 from compuerta.persons.lists.tables import Entry, Table
 
@@ -23,10 +24,10 @@ _FREE_TEXT = ("description", "localizado_nota")
 _DITTO = {'"', "''", "〃", "”", "idem", "ídem"}
 _BLANK = {"-", "--", "---", "—", "n/a", "s/d", "s/i", "s/n", "#n/a", "null", "none", "nan"}
 _BLANK_UNDER_THE_DEAD = "¿En blanco, bajo un título de fallecidos?"
-_BULLET = re.compile(r"^(?:\d{1,4} ?[.)-]+|[-•*·]) ?(?=\w)")
-_AGE_AFTER_NAME = re.compile(
-    r"[ ,(-]+(\d{1,3}(?: ?(?:a[ñn]os?|meses)\.?|(?=\))))\)?$", re.IGNORECASE
-)
+_WHOSE_NAME = re.compile(r"\b(?:desaparecid|buscad|fallecid|herid|localizad)[oa]s?\b|\bmissing\b")
+_IN_WORDS = {
+    "missing": "Desaparecido", "found": "Localizado", "injured": "Herido", "deceased": "Fallecido"
+}  # fmt: skip
 _IDENTITY = (*NAMES, PLACE, "description")
 # A letter's meaning depends on its partner: M is `mujer` beside H, and `masculino` beside F.
 _SEX_LETTERS = (("f", "m"), ("m", "h"), ("h", "v"), ("m", "v"))  # female, male
@@ -54,6 +55,10 @@ class TableReader:
         pair = next((pair for pair in _SEX_LETTERS if letters == set(pair)), ())
         self._sexes = dict(zip(pair, ("female", "male"), strict=False))
         self._above: Fields = {}
+        names = " ".join(fold(c.header) for c in self.columns if c.field in NAMES)
+        whose = {status_of(word) for word in _WHOSE_NAME.findall(names)}  # `Nombre del fallecido`
+        implied = habits.status or (whose.pop() if len(whose) == 1 else None)
+        self._implied = {"status": implied} if implied else {}
 
     def rows(self, seen: Counter[str]) -> Iterator[Row]:
         """`seen` counts the file's rows that say the same: they may still be different people."""
@@ -73,12 +78,14 @@ class TableReader:
 
     def _fields(self, entry: Entry) -> Fields:
         cells, surplus = self._aligned(entry.cells)
-        fields: Fields = dict(entry.section)
+        fields: Fields = self._implied | entry.section
+        gives_status = False
         section_place = entry.section.get(PLACE, "")
         for field, columns in self._by_field.items():
             filled = [(c, text) for n, c in columns if (text := self._cell(c, cells[n]))]
             if filled:
                 fields[field] = value_of(field, filled)
+                gives_status |= field == "status"
                 if field == PLACE and filled[0][0].order >= HOME and is_facility(section_place):
                     fields[field] = section_place  # where they are, not where they come from
             elif field == "status" and fields.get(field) == "deceased":
@@ -89,11 +96,15 @@ class TableReader:
                 cells[n] for n, _ in self._by_field["status"]
             ):
                 fields["status"] = _status_among(surplus)
-        for field in fields.keys() & NAMES:
-            name = fields[field] = _BULLET.sub("", " ".join(fields[field].split()))  # it may wrap
-            if age := _AGE_AFTER_NAME.search(name):
-                fields[field] = name[: age.start()]
-                fields.setdefault("age", age[1])
+        for field in sorted(fields.keys() & NAMES):
+            fields[field], beside = read_name_cell(fields[field])
+            if "status" in beside:
+                own = [fields["status"]] if gives_status else []
+                fields["status"] = "; ".join([*own, beside["status"]])
+            if PLACE in beside and fields.get(PLACE) == section_place:
+                fields[PLACE] = beside[PLACE]
+            fields = beside | fields
+        _heed_remark(fields)
         if (clock := fields.pop(TIME, "")) and ":" not in fields.get("source_date", ":"):
             fields["source_date"] += f" {clock}"
         for field in fields.keys() & _DATES:
@@ -110,7 +121,11 @@ class TableReader:
         if column.is_tick and fold(text) in NO:
             return "missing" if status_of(fold(column.header)) == "found" else ""
         if column.is_tick and text:
-            return fold(column.header) if fold(text) in YES else f"¿{column.header}: {text}?"
+            answer, _, rest = fold(text).partition(" ")
+            header = column.header.strip("¿? ")
+            if answer in YES and "?" not in text:
+                return f"{fold(header)} {rest}".strip()
+            return f"¿{header}: {text}?"
         return text
 
     def _aligned(self, cells: list[str]) -> tuple[list[str], list[str]]:
@@ -123,6 +138,15 @@ class TableReader:
             return [*cells[: width - 1], ", ".join(filter(None, cells[width - 1 :]))], []
         end = 1 + max((n for n, c in enumerate(self.columns) if c.field in NAMES), default=-1)
         return _padded(cells[:end], width), cells[end:]
+
+
+def _heed_remark(fields: Fields) -> None:
+    """News is often typed in the notes, and the status left as it was: a reviewer reads both."""
+    if not (remark := fields.get("localizado_nota")):
+        return
+    status = fields.get("status", "")
+    if contradicts(remark, status_of(status)):
+        fields["status"] = f"¿{_IN_WORDS.get(status, status)}; {remark}?".replace("¿; ", "¿")
 
 
 def _identity(fields: Fields) -> str:

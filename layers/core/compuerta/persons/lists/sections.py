@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from compuerta.names.folding import fold
-from compuerta.persons.feeds.statuses import status_of
+from compuerta.persons.feeds.statuses import begins_with_status, status_of
 from compuerta.persons.lists.headers import PLACE
 from compuerta.persons.places import is_known_place
 
@@ -13,7 +13,7 @@ _TOTAL = re.compile(r"(?:gran |sub ?)?total(?:es)?\b|\d+ (?:pacientes|personas|r
 _FACILITY = re.compile(
     r"\b(?:hospital|hosp|(?:poli)?clinica|refugio|albergue|ambulatorio|centro|cdi|maternidad"
     r"|morgue|escuela|liceo|colegio|(?:poli)?deportivo|estadio|iglesia|campamento|periferico"
-    r"|seguro social|cruz roja|ivss|sector|parroquia|municipio|edificio|residencias?)\b",
+    r"|seguro social|cruz roja|ivss|sector|parroquia|municipio|edificio|edif|residencias?)\b",
     re.IGNORECASE,
 )
 _COUNT = re.compile(r"(?:\w+ )?(?:fallecid|herid|desaparecid|localizad|ingresad|muert)[oa]s")
@@ -21,13 +21,17 @@ _CAPTION = re.compile(
     r"(?:lista|listado|relacion|reporte|registro|censo|nomina|pacientes|personas|observaci\w+"
     r"|actualiza\w+|elaborad[oa]|revisad[oa]|fecha|pagina|turno|continuacion|emergencias?|servicio"
     r"|pediatria|traumatologia|medicina|triaje|adultos|ninos|ninas|menores|hombres|mujeres|otros"
-    r"|nuevos|ingresos|egresos|altas|lunes|martes|miercoles|jueves|viernes|sabado)\b"
+    r"|nuevos|ingresos|egresos|altas|lunes|martes|miercoles|jueves|viernes|sabado|pendientes"
+    r"|(?:no )?identificad[oa]s|(?:por )?favor|difund\w+|compart\w+|gracias|dios l[oe]s)\b"
+    r"|(?:sin|por) identificar$"
     # These are also names.
-    r"|(?:sala|piso|area|hoja|corte|domingo)(?: \d| de | al | \w$|$)|[\d ]+$|\d+ de "
+    r"|(?:sala|piso|cama|area|hoja|corte|domingo)(?: \d| de | al | \w$|$)|[\d ]+$|\d+ de "
 )
 _BEFORE_STATUS = re.compile(
-    r"(?:(?:lista|listado|relacion|reporte|registro|de|del|los|las|personas|pacientes|nuevos) )*"
+    r"(?:(?:lista|listado|relacion|reporte|registro|de|del|los|las|personas|pacientes|nuevos"
+    r"|pendientes) )*"
 )
+_AFTER_STATUS = re.compile(r" (?:de|del|tras|corte|actualizad[oa]|hasta|lista)\b(?! alta).*")
 _ALSO_A_NAME = re.compile(r"(?:alta|vida|salva|sana|vivas|bien|uti|safe) ")
 _LABEL = re.compile(r".*:$|(?:notas?|fuente|corte|firma|responsable) ?:", re.IGNORECASE)
 _END_OF_PLACE = re.compile(r"\s[-–—|]\s|[(:]|,?\s+(?:al?\s+)?\d\d?[/.-]\d")
@@ -52,7 +56,7 @@ def is_heading(text: str) -> bool:
         or _CAPTION.match(words)
         or _FACILITY.match(words)
         or is_known_place(text)
-        or (status_of(text) not in (None, "unknown") and not _ALSO_A_NAME.match(words))
+        or (_is_status(text) and not _ALSO_A_NAME.match(words))
     )
 
 
@@ -88,6 +92,10 @@ class Sections:
             self.said["status"] = f"¿{line}?"
 
 
+def _is_status(text: str) -> bool:
+    return begins_with_status(text) and status_of(text) not in (None, "unknown")
+
+
 def _place(heading: str) -> str | None:
     plain = heading.rstrip(": ")
     if is_known_place(plain):
@@ -103,4 +111,4 @@ def _status(heading: str) -> str | None:
     words = words[lead.end() if lead else 0 :]
     if re.search(r"\b[ye]\b", words.replace("sanos y salvos", "")):
         return None  # `Heridos y localizados`
-    return status_of(words)
+    return status_of(_AFTER_STATUS.sub("", words))

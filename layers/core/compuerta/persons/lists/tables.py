@@ -4,19 +4,29 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
+from itertools import accumulate
 from typing import NamedTuple
 
+from compuerta.names.folding import fold
 from compuerta.persons.feeds.statuses import status_of
 from compuerta.persons.lists.columns import header_score, may_be_header
 from compuerta.persons.lists.dates import in_iso
 from compuerta.persons.lists.habits import Habits
-from compuerta.persons.lists.headers import NAMES, PATIENT, meaning_of
+from compuerta.persons.lists.headers import NAMES, OF_ANOTHER, PATIENT, meaning_of
 from compuerta.persons.lists.sections import Sections, is_heading, is_total
 from compuerta.platform.workbooks import Line, Sheet
 
 TITLE_LINES = 30
+_MOST_GROUPS = 4
 # A quick test that spares the rows of a long list the full one.
 _MAY_HEAD_NAMES = re.compile("nombre|apellido|paciente|name", re.IGNORECASE)
+
+# The disaster's date, or what only looks like a date: `Página 1/1`.
+_ANOTHER_DATE = re.compile(
+    r"(?:terremoto|sismo)(?:(?!corte|actualiza|hasta| al \d).)*"
+    r"|\b(?:p[aá]g\w*|hoja|parte)\W*\d+/\d+|(?<![\d/])\d/\d(?![\d/])",
+    re.IGNORECASE,
+)
 
 
 class Entry(NamedTuple):
@@ -62,13 +72,17 @@ class SheetReader:
             return
         if says := self._sections.enter(self._sheet.name, is_title=True):
             self.skipped.append(Skipped(self._sheet.name, self._sheet.name, "title", says))
-        for line, is_header, next_is_header in zip(
+        groups: list[str] = []
+        for (number, cells), is_header, next_is_header in zip(
             lines, headers, [*headers[1:], False], strict=True
         ):
             if is_header:
-                self._begin(line[1])
+                self._begin(_under(groups, cells))
                 continue
-            number, cells = line
+            groups = cells if next_is_header and _heads_groups(cells) else []
+            if groups:
+                self.skipped.append(Skipped(self._where(number), _text(cells), "title", {}))
+                continue
             width = self._period or len(cells)
             for start in range(0, len(cells), width):
                 if any(part := cells[start : start + width]):
@@ -106,8 +120,7 @@ class SheetReader:
 
     def _read_line(self, line: Line, next_is_header: bool) -> None:
         number, cells = line
-        where = f"{self._sheet.name}, line {number}".removeprefix(", ")
-        text = " ".join(dict.fromkeys(filter(None, cells)))
+        where, text = self._where(number), _text(cells)
         name = " ".join(cells[n] for n in self._names if n < len(cells)).strip()
         alone = text in cells
         if self._table is None:
@@ -125,6 +138,9 @@ class SheetReader:
                 self._sections.doubt_death(text)
             self._table.entries.append(Entry(where, cells, self._dated | self._sections.said))
 
+    def _where(self, number: int) -> str:
+        return f"{self._sheet.name}, line {number}".removeprefix(", ")
+
     def _is_titled(self) -> bool:
         """Whether a lone cell above a repeated header is like the line above the first one."""
         return self._above_is_full() and any(line.kind == "title" for line in self.skipped)
@@ -135,14 +151,33 @@ class SheetReader:
 
     def _heading(self, where: str, text: str, kind: str) -> None:
         says = self._sections.enter(text, is_title=kind == "title")
-        about_the_disaster = any(word in text.lower() for word in ("terremoto", "sismo"))
-        dated = in_iso(text, self._habits.date_order, self._today)
-        if dated and not about_the_disaster and text.count("/") != 1:  # not `Página 1/1`
+        of_the_list = _ANOTHER_DATE.sub("", text)
+        if dated := in_iso(of_the_list, self._habits.date_order, self._today):
             self._dated = {"source_date": dated}
             says |= self._dated
-        elif text.count("/") == 2 and not about_the_disaster:
+        elif of_the_list.count("/") == 2:
             self._dated = {}  # another day, which cannot be read
         self.skipped.append(Skipped(where, text, kind, says))
+
+
+def _text(cells: Sequence[str]) -> str:
+    return " ".join(dict.fromkeys(filter(None, cells)))
+
+
+def _heads_groups(cells: Sequence[str]) -> bool:
+    """Whether a line above a header says whose its columns are: `Paciente | | Familiar`."""
+    labels = [fold(cell) for cell in cells if cell]
+    spans = any(cells[1:]) and len(labels) <= _MOST_GROUPS and not re.search(r"\d", "".join(labels))
+    return spans and any(map(OF_ANOTHER.search, labels))
+
+
+def _under(groups: Sequence[str], headers: list[str]) -> list[str]:
+    """A relative's `Nombre` becomes `Nombre (Familiar)`, which is nobody's name."""
+    padded = [*groups, *[""] * len(headers)]
+    return [
+        f"{header} ({group})" if header and OF_ANOTHER.search(fold(group)) else header
+        for header, group in zip(headers, accumulate(padded, lambda a, b: b or a), strict=False)
+    ]
 
 
 def _period(headers: list[str]) -> int | None:

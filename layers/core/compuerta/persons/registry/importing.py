@@ -1,7 +1,7 @@
 """Imports a file, from a command or the site, and remembers how its source's lists are read."""
 
 import secrets
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from datetime import UTC, datetime
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ def import_file(
         raise UsageError(message("list.too_many_rows", name=file.name, most=most_rows))
     with connection.transaction(force_rollback=dry_run):
         intake = take_in(connection, source_id, reading.rows, datetime.now(UTC))
-        connection.execute(_REMEMBER, [Jsonb(asdict(habits)), source_id])
+        connection.execute(_REMEMBER, [Jsonb(asdict(replace(habits, status=None))), source_id])
     return Imported(reading, intake)
 
 

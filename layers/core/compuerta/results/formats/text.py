@@ -13,7 +13,8 @@ def lines_of(content: bytes) -> list[str]:
     if max(content.count(b"\n"), content.count(b"\r")) > MAX_LINES:
         raise too_large("too_many_lines", most=MAX_LINES)
     try:
-        return [line.rstrip("\r\n") for line in text_lines(content, "")]
+        # Nobody can save a meet's export again in another encoding.
+        return [line.rstrip("\r\n") for line in text_lines(content, "", refuse_garbled=False)]
     except SpreadsheetError as error:
         raise damaged("not_text") from error
 

@@ -31,6 +31,11 @@ def add_arguments(parser: _Parser) -> None:
         choices=("day-first", "month-first"),
         help="for a list whose own dates do not settle it; remembered for the source",
     )
+    added.add_argument(
+        "--status",
+        choices=("missing", "found", "injured", "deceased"),
+        help="of the rows of this list that give none",
+    )
     _add_dry_run(added)
 
     added = command("sync", "feeds.sync", "run a cycle: fetch every source, reconcile and publish")
@@ -51,7 +56,7 @@ def add_arguments(parser: _Parser) -> None:
 
     added = command("search", "outputs.search", "find persons by name, place or id")
     added.add_argument("text", metavar="TEXT", nargs="+")
-    added.add_argument("--place", default="", help="only in this place")
+    added.add_argument("--place", default="", help="rank those in this place first")
     added.add_argument("--limit", type=_positive, default=20)
 
     added = command("remove", "removal.remove", "erase a person for good, exports included")

@@ -20,7 +20,8 @@ _HOW = {"header": "", "map": " (as mapped)", "values": " (by its values)"}
 
 
 def import_list(args: argparse.Namespace) -> int:
-    source_id, told = check_source_id(args.source), Habits(read_mappings(args.map), args.dates)
+    source_id = check_source_id(args.source)
+    told = Habits(read_mappings(args.map), args.dates, args.status)
     if args.file.stat().st_size > MAX_FILE_BYTES:
         raise CompuertaError(f"{args.file} is larger than 256 MiB. Split it.")
     file = File(args.file.name, args.file.read_bytes())
@@ -32,6 +33,8 @@ def import_list(args: argparse.Namespace) -> int:
     problems += [f"Left empty, {warning}" for warning in intake.warnings]
     lines = [*_columns(reading), *_first(list(_skipped(reading))), *_first(problems)]
     lines.append(f"{source_id}: {counted(intake.counts())}.")
+    if reading.rows and not any(row.fields.get("status") for row in reading.rows):
+        lines.append("No row gives a status, so each is unknown. To say which, give --status.")
     if failed:
         lines.append(f"More than {MAX_BAD_SHARE:.0%} of the rows are bad. The others are stored.")
     if args.dry_run:

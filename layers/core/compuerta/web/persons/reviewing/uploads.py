@@ -15,7 +15,7 @@ from compuerta.persons.feeds.reading import BadRowError, RowReader
 from compuerta.persons.feeds.sources import check_source_id
 from compuerta.persons.lists.columns import Column
 from compuerta.persons.lists.files import NoNamesError
-from compuerta.persons.lists.habits import DATE_ORDERS, Habits, read_mappings
+from compuerta.persons.lists.habits import DATE_ORDERS, STATUSES, Habits, read_mappings
 from compuerta.persons.lists.headers import IGNORED
 from compuerta.persons.locality import time_zone
 from compuerta.persons.records import age_text
@@ -72,6 +72,7 @@ def show_reading(request: Request) -> Reply:
         "shown": _habits_digest(request, source, told),
         "offered": _OFFERED,
         "orders": DATE_ORDERS,
+        "defaults": STATUSES,
     }
     try:
         imported = importing.import_file(
@@ -99,7 +100,7 @@ def confirm(request: Request) -> Reply:
     source, told = _source_id(request, form["source"]), _told(form)
     if form["shown"] != _habits_digest(request, source, told):
         query = urlencode(
-            {name: form.all(name) for name in ("upload", "source", "map", "dates")}, True
+            {name: form.all(name) for name in ("upload", "source", "map", "dates", "status")}, True
         )
         return redirect(f"/revision/lista?{query}&done=changed")
     with request.db.transaction():
@@ -135,13 +136,14 @@ def _source_id(request: Request, typed: str) -> str:
 def _told(fields: Fields) -> Habits:
     """A column that was left as it was read has no mapping."""
     order = fields["dates"] if fields["dates"] in DATE_ORDERS else None
-    return Habits(read_mappings(filter(None, fields.all("map"))), order)
+    status = fields["status"] if fields["status"] in STATUSES else None
+    return Habits(read_mappings(filter(None, fields.all("map"))), order, status)
 
 
 def _habits_digest(request: Request, source: str, told: Habits) -> str:
     """Tells whether a list is about to be read as it was shown."""
     habits = importing.habits_of(request.db, source).overridden_by(told)
-    return digest(f"{sorted(habits.columns.items())} {habits.date_order}")
+    return digest(f"{sorted(habits.columns.items())} {habits.date_order} {habits.status}")
 
 
 def _people(request: Request, source: str, imported: Imported) -> list[Json]:

@@ -1,0 +1,53 @@
+"""What people type after a name, in the same cell: `4) Ada Gil, 71 años - herida`."""
+
+import re
+
+from compuerta.names.folding import fold
+from compuerta.persons.feeds.statuses import speaks_of_status
+from compuerta.persons.lists.headers import PLACE
+from compuerta.persons.lists.sections import is_facility
+from compuerta.persons.places import is_known_place
+
+BULLET = re.compile(r"^(?:\d{1,4} ?[.)-]+|[-•·]|\*(?!.*\*)) ?(?=[^\W\d])")
+
+_AGE = r"\d{1,3}(?: ?(?:a[ñn]os?|meses|a)\b\.?)?"
+_IS_AGE = re.compile(_AGE, re.IGNORECASE).fullmatch
+_NEVER_A_NAME = (
+    r"(?:fallecid|muert|herid|desaparecid|localizad|encontrad|rescatad|hospitalizad)[oa]"
+)
+_NOT_BEFORE = r"(?<!\bno)(?<!\bsin)(?<!\bde)(?<!\bla)(?<!\bel)"
+_BREAK = re.compile(
+    r"( ?[,;(] ?|\) ?| [-–—/|] ?|[-–—] | ?(?=[†✝])"
+    rf"|(?<=[^\W\d]) (?=\d{{1,3}} ?(?:a[ñn]os?|meses)\b)|(?<=a[ñn]os) |(?<=meses) "
+    rf"|{_NOT_BEFORE} (?=(?:no )?{_NEVER_A_NAME}\b))",
+    re.IGNORECASE,
+)
+_ALSO_A_NAME = re.compile(r"(?:alta|vida|salva|san[oa]|vivas|buen[oa]|uti|safe)\b")
+_PLAIN = re.compile(rf"(?!.*{_NEVER_A_NAME})(?:[^\W\d]| )*", re.IGNORECASE).fullmatch
+
+
+def read_name_cell(text: str) -> tuple[str, dict[str, str]]:
+    """The name, and the fields that follow it. The name ends where one of those begins."""
+    text = BULLET.sub("", " ".join(text.split()))  # it may wrap
+    if _PLAIN(text):
+        return text, {}
+    name, *others = _BREAK.split(text)
+    said: dict[str, list[str]] = {}
+    for gap, piece in zip(others[::2], others[1::2], strict=True):
+        # After a comma may come the given names: `Tejar, Miranda`.
+        field = _field_of(piece, may_be_name=not said and "," in gap)
+        if not (field or said):
+            name += gap + piece
+        elif piece:
+            said.setdefault(field or "localizado_nota", []).append(piece)
+    return name.strip(), {field: ", ".join(pieces) for field, pieces in said.items()}
+
+
+def _field_of(piece: str, may_be_name: bool) -> str | None:
+    if _IS_AGE(piece):
+        return "age"
+    if speaks_of_status(piece) and not (may_be_name and _ALSO_A_NAME.search(fold(piece))):
+        return "status"
+    if is_facility(piece) or (is_known_place(piece) and not may_be_name):
+        return PLACE
+    return None

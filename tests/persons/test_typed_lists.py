@@ -1,0 +1,123 @@
+"""What people type beside, above and instead of the columns."""
+
+from datetime import UTC, datetime
+
+import pytest
+
+from compuerta.persons.contacts import without_contacts
+from tests.persons.test_lists import read
+
+
+@pytest.mark.parametrize(
+    ("cell", "facts"),
+    [
+        ("Ada Gil (fallecida)", ("Ada Gil", None, None, "deceased")),
+        ("Ada Gil FALLECIDA", ("Ada Gil", None, None, "deceased")),
+        ("Ada Gil no localizada", ("Ada Gil", None, None, "missing")),
+        ("Ada Gil - en UCI", ("Ada Gil", None, None, "injured")),
+        ("Ada Gil †", ("Ada Gil", None, None, "unread")),
+        ("Ada Gil (su hijo falleció)", ("Ada Gil", None, None, "unread")),
+        ("4) Ada Gil 71 años - herida", ("Ada Gil", 71, None, "injured")),
+        ("Gil, Ada, 8 meses, Macuto", ("Gil, Ada", 0, "Macuto", "found")),
+        ("Gil, Miranda", ("Gil, Miranda", None, None, "found")),
+        ("Gil, Alta Gracia", ("Gil, Alta Gracia", None, None, "found")),
+        ("Bueno Gil, Ada", ("Bueno Gil, Ada", None, None, "found")),
+        ("Ada (Adita) Gil-Paz", ("Ada (Adita) Gil-Paz", None, None, "found")),
+    ],
+)
+def test_what_follows_a_name_in_its_cell_is_about_that_person_alone(cell, facts):
+    assert read(f"RESCATADOS\nNombre\n{cell}\nEd Ruiz") == [facts, ("Ed Ruiz", None, None, "found")]
+
+
+def test_a_list_from_a_chat():
+    text = (
+        "*LISTA DE RESCATADOS EDIF. MIRASOL* 27/06\n\n1. Ada Gil, 58 años\n2- Ed Ruiz (12)\n"
+        "*Heridos*\n• Al Paz - 30 - Clínica Sol\nSi saben algo escriban al grupo\n"
+    )
+    assert read(text) == [
+        ("Ada Gil", 58, "EDIF. MIRASOL", "found"),
+        ("Ed Ruiz", 12, "EDIF. MIRASOL", "found"),
+        ("Al Paz", 30, "Clínica Sol", "injured"),
+    ]
+    assert {(day.day, day.month) for day in read(text, "source_date")} == {(27, 6)}
+
+
+@pytest.mark.parametrize(
+    ("status", "remark", "read_as"),
+    [
+        ("Fallecida", "ERROR está viva", "unread"),
+        ("Fallecida", "por confirmar", "unread"),
+        ("Fallecida", "dada de alta", "unread"),
+        ("Herida", "falleció anoche", "unread"),
+        ("", "Falleció", "unread"),
+        ("Desaparecida", "ya apareció", "unread"),
+        ("Fallecida", "entregada a su madre", "deceased"),
+        ("Fallecida", "su hijo está vivo", "deceased"),
+        ("Fallecida", "falleció en su casa", "deceased"),
+        ("Herida", "su madre falleció", "injured"),
+        ("Desaparecida", "en su casa", "missing"),
+        ("Desaparecida", "operada del corazón", "missing"),
+    ],
+)
+def test_a_row_is_held_if_its_note_contradicts_its_status(status, remark, read_as):
+    assert read(f"Nombre,Estado,Obs\nAda Gil,{status},{remark}", "status") == [read_as]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Quien reporta,,,Persona desaparecida,\nNombre,Edad,Cédula,Nombre,Edad\n"
+        "Ada Gil,40,12345678,Ed Ruiz,8",
+        "Paciente,,Familiar,\nNombre,Edad,Nombre,Cédula\nEd Ruiz,8,Ada Gil,12345678",
+        "Nombre,Edad,Tu nombre,Tu cédula\nEd Ruiz,8,Ada Gil,12345678",
+        "Nombre,Edad,C.I. del representante\nEd Ruiz,8,12345678",
+    ],
+)
+def test_a_relatives_columns_are_not_the_persons(text):
+    assert read(text, "full_name", "age_low", "identity_number") == [("Ed Ruiz", 8, None)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "status"),
+    [
+        ("NO IDENTIFICADOS", None),
+        ("Cama 4", None),
+        ("Favor difundir", None),
+        ("SOBREVIVIENTES", "found"),
+        ("PENDIENTES POR UBICAR", "missing"),
+        ("Heridos del sismo", "injured"),
+    ],
+)
+def test_more_lines_that_are_nobody(heading, status):
+    text = f"Fallecidos\nNombre,Edad\nAda Gil,70\n{heading}\nEd Ruiz,8"
+    assert read(text, "status") == ["deceased", status]
+
+
+@pytest.mark.parametrize(
+    ("title", "dated"),
+    [
+        (
+            "Atendidos por el sismo. Corte: 27/06/2026 6:00 pm",
+            datetime(2026, 6, 27, 22, tzinfo=UTC),
+        ),
+        ("Sismo del 24/06/2026, lista al 27/06/2026", datetime(2026, 6, 27, tzinfo=UTC)),
+        ("Sismo del 24/06/2026", None),
+        ("Página 3/14", None),
+    ],
+)
+def test_a_title_dates_the_list_by_its_own_date(title, dated):
+    assert read(f"{title}\nNombre,Edad\nEd Ruiz,8", "source_date") == [dated]
+
+
+def test_a_status_told_for_a_list_fills_its_gaps_and_is_not_remembered(registry):
+    registry.upload("refugio", "Nombre,Estado\nAda Gil,\nEd Ruiz,Herido", status="found")
+    registry.upload("refugio", "Nombre,Estado\nAl Paz,")
+    assert registry.statuses() == [
+        ("Ada Gil", "found"),
+        ("Al Paz", "unknown"),
+        ("Ed Ruiz", "injured"),
+    ]
+
+
+def test_a_letter_typed_for_a_zero_hides_no_phone():
+    assert without_contacts("al O412 555 O1 44, piso 2 o 3") == "al [dato privado], piso 2 o 3"
