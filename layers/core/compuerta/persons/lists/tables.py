@@ -1,7 +1,7 @@
 """Finds the tables in a sheet, and the section that each row is in."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import accumulate
@@ -173,10 +173,10 @@ def _heads_groups(cells: Sequence[str]) -> bool:
 
 def _under(groups: Sequence[str], headers: list[str]) -> list[str]:
     """A relative's `Nombre` becomes `Nombre (Familiar)`, which is nobody's name."""
-    padded = [*groups, *[""] * len(headers)]
+    spanning: Iterator[str] = accumulate([*groups, *[""] * len(headers)], lambda a, b: b or a)
     return [
         f"{header} ({group})" if header and OF_ANOTHER.search(fold(group)) else header
-        for header, group in zip(headers, accumulate(padded, lambda a, b: b or a), strict=False)
+        for header, group in zip(headers, spanning, strict=False)
     ]
 
 
