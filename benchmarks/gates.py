@@ -17,6 +17,7 @@ from pypdfium2 import PdfDocument
 from benchmarks.spoiling.reading import Judged, judge
 from benchmarks.spoiling.spoils import ONCE, SPOILS
 
+NOT_ONE_MEETS_RESULTS = ("several_meets", "not_results", "scanned")
 OUTCOMES = ("read right", "blocked", "no trace", "missed")
 
 
@@ -43,7 +44,7 @@ def print_pass_rate(judged: list[Judged]) -> None:
     for one in judged:
         if one.blockers:
             print(f"{one.name}: {', '.join(sorted(one.blockers))}")
-    of_one_meet = [one for one in judged if "several_meets" not in one.blockers]
+    of_one_meet = [one for one in judged if one.blockers.isdisjoint(NOT_ONE_MEETS_RESULTS)]
     passed = sum(one.blockers <= {"competition_name_missing"} for one in of_one_meet)
     print(f"\n{passed} of {len(of_one_meet)} files of one meet pass, or lack only their name")
     reports = [one.report for one in of_one_meet]

@@ -122,6 +122,48 @@ def test_an_odd_page_warns_except_under_the_contract(oddity, key, by_contract):
     assert printed(report, CONTRACT)[by_contract]
 
 
+def test_a_row_that_lost_both_its_place_and_its_age_blocks():
+    report = scored()
+    swim = longest(report)[-1]
+    swim.age = swim.birth_year = None
+    assert "cell_missing" not in verdicts(report)
+    swim.place = swim.points = None
+    assert verdicts(report)["cell_missing"]
+
+
+def test_a_second_winner_of_another_class_blocks_in_a_list_of_one_class():
+    report = scored()
+    *swims, last = longest(report)
+    for swim in swims:
+        swim.category = "S8"
+    last.category, last.place, last.points = "S9", 1, swims[0].points
+    assert "places_begin_again" not in verdicts(report)
+    report.events[last.event_name].age_group = "S8"
+    assert verdicts(report)["places_begin_again"]
+
+
+def test_relay_swimmers_may_all_be_printed_with_the_given_name_first():
+    report = fictional_report()
+    guests, known = report.relays()[1:], report.relays()[0].legs[0]
+    own_name = known.name
+    for leg in (leg for team in guests for leg in team.legs):
+        leg.name = leg.name.replace(",", "ez,")  # who swim no race of their own
+    for leg in report.legs():
+        leg.name = " ".join(leg.name.split(", ")[::-1])
+    assert printed(report) == {"name_order": False}
+    assert parse_file(meet_pdf(report), "meet.pdf").relays()[0].legs[0].name == own_name
+
+
+@pytest.mark.parametrize(("heat", "blocks"), [("A", False), ("B", True)])
+def test_splits_filed_under_a_rival_block_unless_the_places_prove_the_times(heat, blocks):
+    report = scored()
+    *ahead, last = swims = longest(report)
+    for swim in swims:
+        swim.heat = heat if swim is last else "A"
+    last.splits = [Split(report.events[last.event_name].distance, ahead[0].time_ms)]
+    assert verdicts(report)["splits_out_of_order"] == blocks
+
+
 @pytest.mark.parametrize("misreading", [swim_up, nickname, relay_of_three])
 def test_the_same_oddity_blocks_if_the_page_does_not_have_it(misreading):
     pdf = meet_pdf()

@@ -173,6 +173,12 @@ def test_a_swim_with_no_time_is_known_by_its_name(line, is_unread):
     assert [line.spot[:2] for line in unread] == [(1, 2)] * is_unread
 
 
+def test_a_time_that_another_swimmer_has_elsewhere_hides_no_row():
+    pages = "Results\n1.|Urdalón, Noé|1:08.54", "Results\n1.|Calvalía, Hugo|1:08.54\n\n"
+    report = witnessed(*pages, pages[0], report=race(time_text="1:08.54"))
+    assert [line.spot.page for line in report.unread] == [2]
+
+
 def on_pages(*pages, **swim):
     """A list of eight on each page. The first page's winner has `swim`'s marks."""
     report = Report(Meet("I Copa Bruma"))

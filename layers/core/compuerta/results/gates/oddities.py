@@ -44,6 +44,15 @@ def few_names(subject: Subject, rows: Rows) -> Odd:
     return rows if _are_rare(len(names), len({p.name for p in subject.people()}), 0.05) else ()
 
 
+def unmarked_names(subject: Subject, rows: Rows) -> Odd:
+    """A few, or relay swimmers where the report prints them all with the given name first."""
+    own_races = {swim.name for swim in subject.report.individual_swims()}
+    if any("," in leg.name and leg.name not in own_races for leg in subject.report.legs()):
+        return few_names(subject, rows)
+    legs = [row for row in rows if isinstance(row, Leg)]
+    return [*legs, *few_names(subject, [row for row in rows if not isinstance(row, Leg)])]
+
+
 def nicknames(subject: Subject, rows: Rows) -> Odd:
     """Words in brackets, which a narrow column may leave open."""
     people = [row for row in rows if isinstance(row, Swim | Leg)]
@@ -120,12 +129,14 @@ def events_not_swum(subject: Subject, rows: Rows) -> Odd:
 
 
 def mistyped_splits(subject: Subject, rows: Rows) -> Odd:
-    """Not those that end at the row's seed or at a rival's time: then the time is in doubt."""
+    """Not those that end at the row's seed or at a rival's time: then the time is in doubt.
+
+    Between two who are placed in one final, the order of their places proves the times.
+    """
     for swim, splits, _ in subject.amendments.splits:
-        others = {
-            swim.seed_ms,
-            *(rival.time_ms for rival in subject.lists.get(swim.event_name, ())),
-        }
+        rivals = subject.lists.get(swim.event_name, ())
+        unproved = (r for r in rivals if not (r.place and swim.place and r.heat == swim.heat))
+        others = {swim.seed_ms, *(rival.time_ms for rival in unproved)}
         event = subject.report.events.get(swim.event_name)
         is_finish = event and splits[-1].distance == event.distance
         if not (is_finish and splits[-1].time_ms in others - {swim.time_ms}):

@@ -57,12 +57,16 @@ def _is_ranked_by_points(swims: list[Swim]) -> bool:
 
 def places_begin_again(subject: Subject) -> Flags:
     """A second winner, whom nothing sets apart from the first, means that a heading was missed."""
-    for swims in subject.lists.values():
+    for name, swims in subject.lists.items():
         placed = [swim for swim in swims if swim.place and swim.time_ms]
+        event = subject.report.events.get(name)
+        is_of_one_class = event and event.age_group in {s.category for s in placed} - {""}
         for heat in {swim.heat for swim in placed}:
             rows = [swim for swim in placed if swim.heat == heat]
             restarts = [(a, b) for a, b in pairwise(rows) if b.place == 1 and _is_new_list(a, b)]
-            if restarts and not (_each_class_has_one_winner(rows) or _are_interleaved(rows)):
+            if restarts and (
+                is_of_one_class or not (_each_class_has_one_winner(rows) or _are_interleaved(rows))
+            ):
                 yield from (
                     (winner, message("detail.after", place=a.place)) for a, winner in restarts
                 )

@@ -28,7 +28,7 @@ _GLUED_TO_CLUB = re.compile(
 )
 _TEAM_LETTER = re.compile(r"(?<=[a-zß-ÿа-џ])[A-H]$").search
 _NO_ACRONYM = 12  # characters: one more letter makes a short name another club's
-_LIKE_POINTS = re.compile(r"(?<!\S)\d{3,4}(?![\d.,:/-])").findall
+_LIKE_POINTS = re.compile(r"(?<![\d.,:/(-])\d{3,4}(?![\d.,:/-])").findall
 _NO_AGE_GROUP = re.compile(r"[^\W\d]: |\d+[./-]\d+[./-]\d{4}|\d:\d\d|\d[.,]\d\d\b").search
 # An accent as a character of its own. O´Ryan and D`Souza use one for an apostrophe.
 _LOOSE_ACCENT = re.compile(
@@ -101,8 +101,11 @@ def cell_missing(subject: Subject) -> Flags:
         people = [swim for swim in swims if not swim.is_relay]
         has_ages = bool(classes) or any(map(_has_age, people))
         has_clubs = sum(bool(swim.club) for swim in people) >= _USUAL * (len(people) - 1) > 0
+        is_complete = 2 * sum(bool(s.place) and _has_age(s) for s in people) > len(people)
         for swim in people:
-            if has_ages and not _has_age(swim) and _holds_an_age(swim.club, clubs, classes):
+            is_ageless = has_ages and not _has_age(swim)
+            lacks_its_place = is_complete and _is_rankable(swim) and not swim.place
+            if is_ageless and (lacks_its_place or _holds_an_age(swim.club, clubs, classes)):
                 yield swim, message("detail.field", field="age")
             elif has_clubs and not swim.club:
                 yield swim, message("detail.field", field="club")
@@ -110,6 +113,10 @@ def cell_missing(subject: Subject) -> Flags:
         for swim in swims:
             if swim.status == Status.UNKNOWN and (swim.place or (swim.seed_ms and not has_seeds)):
                 yield swim, message("detail.field", field="time")
+
+
+def _is_rankable(swim: Swim) -> bool:
+    return bool(swim.time_ms) and not swim.exhibition
 
 
 def _has_age(swim: Swim) -> bool:

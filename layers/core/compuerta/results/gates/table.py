@@ -78,7 +78,7 @@ _TABLE = [
     Gate(DOUBTS, names.overlap_residue, "name", oddities.nicknames),
     Gate(DOUBTS, names.accent_residue, "name"),
     Gate(BLOCKS, names.unreadable_glyph, "name club"),
-    Gate(DOUBTS, names.name_order, "name", oddities.few_names),
+    Gate(DOUBTS, names.name_order, "name", oddities.unmarked_names),
     Gate(DOUBTS, names.club_residue, "club"),
     Gate(PROVES, shapes.cell_in_name, "name place status age"),
     Gate(PROVES, shapes.cell_in_club, "club"),

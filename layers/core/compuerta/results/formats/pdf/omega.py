@@ -41,7 +41,7 @@ _ROW = re.compile(
     (?P<name>[^\W\d][^\t]+)
     (?:\t(?P<para>S[BM]?\d+)(?=\t))?
     (?:\t(?!DSQ|DN[SF])(?P<club>[^\W\d][^\t]*))?
-    (?:\t(?:\W\s)?(?P<born>(?:\d\d?\s[A-Z]{3}\s)?\d{4})\b)?
+    (?:\t(?:\D\s)?(?P<born>(?:\d\d?\s[A-Z]{3}\s)?\d{4})\b)?
     (?:\t(?P<age>\d\d)(?=\t))?
     (?:\t(?P<reaction>[+-]?\d\.\d\d)\b)?""",
     re.VERBOSE,
@@ -107,12 +107,14 @@ class OmegaReader:
         # Each heat or round of a page has its title, and the labels again.
         self._labels = {line.text for line in labels if abs(line.y - lines[at].y) < line.height}
         self._heading = race = self._read_banner(lines[:at], lines[end:])
-        sheet.read(lines[:1], lambda line: sheet.begin(race, line))
+        headed = next((n for n, line in enumerate(lines[:at]) if _race_in(line.text)), 0)
+        sheet.skip(lines[:headed])
+        sheet.read(lines[headed : headed + 1], lambda line: sheet.begin(race, line))
         for title in lines[max(at - 2, 0) : at]:
             self._read_title(title.text)
         if sheet.race != self._last_race:
             sheet.swim = None
-        sheet.skip(lines[1:start])
+        sheet.skip(lines[headed + 1 : start])
         sheet.read(lines[start:end], self._read_line)
         sheet.skip(lines[end:])
         self._last_race = sheet.race
@@ -144,7 +146,7 @@ class OmegaReader:
             self._sheet.enter(_meet(texts[:title]))
         for dated in filter(None, map(_dates_in, cells)):
             self._sheet.note_session(dated)
-        race = next((race for race in map(read_race, cells) if race and race.gender), None)
+        race = next(filter(None, map(_race_in, texts[:title])), None)
         if race is None:
             return None
         part = next(filter(None, map(_PART, cells)), None)
@@ -266,6 +268,10 @@ class OmegaReader:
         # Of a swim's two printings the first is kept, and a summary's rank is the whole round's.
         for listing in self._sheet.listings.values():
             listing.swims.sort(key=lambda swim: id(swim) not in self._summarised)
+
+
+def _race_in(text: str) -> Race | None:
+    return next((race for race in map(read_race, text.split("\t")) if race and race.gender), None)
 
 
 def _meet(banner: list[str]) -> Meet:

@@ -56,7 +56,7 @@ PROGRAMS = (
 _UNSIGNED_HYTEK = _HYTEK._replace(
     signature=r"\nevento? \d+ [^\W\d]+ [^\n]*\d (?:[ls]c meter|c[lcp] metro|yard)"
 )
-UNNAMED = Program("unnamed", "", r"(?!)", "unnamed:UnnamedReader")
+UNNAMED = Program("unnamed", "", r"(?!)", "unnamed.reader:UnnamedReader")
 
 
 def recognise(pages: Iterator[Page]) -> tuple[Program, list[Page], list[Page]]:
@@ -69,7 +69,7 @@ def recognise(pages: Iterator[Page]) -> tuple[Program, list[Page], list[Page]]:
             return program, covers, opening[len(covers) :]
     if opening and (program := _named_in(opening[0].creator.lower(), PROGRAMS)):
         return program, [], opening
-    from compuerta.results.formats.pdf.unnamed import race_in
+    from compuerta.results.formats.pdf.unnamed.reader import race_in
 
     for at, page in enumerate(opening):
         if any(map(race_in, page.lines)) and not _is_cover(page):

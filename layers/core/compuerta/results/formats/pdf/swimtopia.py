@@ -22,7 +22,8 @@ _VALUE = re.compile(rf"[xX]?(?:{TIME}|\d\.\d\d)|NT|DQ|NS|DNF|SCR").fullmatch
 _POINTS = re.compile(r"\d+(?:\.\d+)?").fullmatch
 _NEAR = 1.5  # heights of the text, between the ends of a value and its label
 _ABOUT = re.compile(r"(?:Age\s(\d+)|Relay\s(\w+))\s·\s(.+)").fullmatch
-_LEG = re.compile(r"(\d)\)\s([^()]+?)(?:\s\((\d+)\))?(?=\s\d\)|$)")
+# A long name has its age cut off, or run into the next swimmer's number.
+_LEG = re.compile(r"(\d)\)\s([^\d()]+?)\s?(?:\((\d+)\)|\(\d*?)?\s?(?=\d\)\s\D|$)")
 _FOOT = re.compile(r"SwimTopia|https?://").match
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
+from compuerta.names.folding import fold
 from compuerta.results.formats.pdf.common.earlier_rounds import add_earlier_rounds
 from compuerta.results.formats.pdf.common.headings import Race
 from compuerta.results.formats.pdf.common.points import tell_points_apart
@@ -37,6 +38,7 @@ def assemble(sheet: Sheet) -> Report:
         for text, reason, race, spot in sheet.unread
     ]
     report.name_order = _name_order(report.swims)
+    _turn_legs_names(report)
     return report
 
 
@@ -72,6 +74,18 @@ def _event_names(events: dict[Race, Event], meets: list[Meet]) -> dict[Race, str
             if counts[name] > 1:
                 names[race] = f"{name} {addition(race)}".strip()
     return names
+
+
+def _turn_legs_names(report: Report) -> None:
+    """A leg printed as `Ana Ola` takes the name that its club's `Ola, Ana` has in her own races."""
+    unmarked = [(leg, t.club) for t in report.relays() for leg in t.legs if "," not in leg.name]
+    if unmarked and report.name_order == NameOrder.FAMILY_GIVEN:
+        known = {
+            (fold(" ".join(swim.name.split(",", 1)[::-1])), swim.club): swim.name
+            for swim in report.individual_swims()
+        }
+        for leg, club in unmarked:
+            leg.name = known.get((fold(leg.name), club), leg.name)
 
 
 def _name_order(swims: list[Swim]) -> str:

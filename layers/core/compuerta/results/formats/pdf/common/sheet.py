@@ -86,6 +86,7 @@ class Sheet:
     def note_session(self, dated: Meet) -> None:
         """A meet whose banner has no dates lasts from its first session to its last."""
         self._sessions[self._part].append(dated)
+        self.meet.year = self.meet.year or dated.year  # two-digit years of birth need it
 
     def turn_to(self, page: Page) -> None:
         self._page, self._line_number = page, 0

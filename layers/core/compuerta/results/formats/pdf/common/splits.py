@@ -8,7 +8,7 @@ from compuerta.results.formats.pdf.common.times import TIME, milliseconds
 from compuerta.results.model.report import Split
 
 STARTS_WITH_DISTANCE = re.compile(r"\d{2,4} ?[mMмy]\b").match
-_LABELLED = re.compile(rf"(\d{{2,4}}) ?[mMмy]:?\s(?:\(=?\d+\)\s)?({TIME})")
+_LABELLED = re.compile(rf"(\d{{2,4}}) ?[mMмy](?: ?:)?\s(?:\(=?\d+\)\s)?({TIME})")
 
 
 def splits_of(distances: Iterable[int], times_ms: Iterable[int]) -> list[Split]:

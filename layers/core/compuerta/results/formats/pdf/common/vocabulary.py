@@ -152,7 +152,7 @@ STATUSES = _table({
     Status.DISQUALIFIED: "dq, dsq, disqual, dql, dsc, dis, disq, desc, descalificado, descl,"
     "desclassificado, disqualifiziert, дискв, дисквал, squal, squalificato, dyskw, disk,"
     "diskalifiye",
-    Status.DID_NOT_START: "ns, dns, dfs, n/c, np, n p, no pres, ng, n g, ngza, nicht am start,"
+    Status.DID_NOT_START: "ns, dns, dnc, dfs, n/c, np, n p, no pres, ng, n g, ngza, nicht am start,"
     "nicht angetreten, н/я, неявка, не явка, forf, forf nd, n a, nast, nas, ass, assente, n st,"
     "katılmadı",
     Status.DID_NOT_FINISH: "dnf, ret, retirado, opg, aufgegeben, nicht beendet, abandon, сошел,"
@@ -175,7 +175,7 @@ COLUMNS = _table({
     Column.LANE: "lane, carril, andarivel, calle, raia, baan, дорожка, bahn, couloir, corsia,"
     "pista, tor, kulvar",
     Column.HEAT: "heat, serie",
-    Column.AGE: "age, edad, idade, leeftijd, возраст, alter, età, wiek, yaş",
+    Column.AGE: "age, aad, edad, idade, leeftijd, возраст, alter, età, wiek, yaş",
     Column.BORN: "yb, yob, year, an, nasc, gbj, geb, jg, год рождения, г р, date of birth, born,"
     "дата рождения, año, ano, anno, année, jahrgang, rok ur, rocznik, doğum yılı, dy",
     Column.SCHOOL_YEAR: "yr, grade",
@@ -196,7 +196,7 @@ COLUMNS = _table({
     Column.POINTS: "points, pts, puntos, ptos, pontos, pnt, punten, очки, punkte, pkt, punti,"
     "punkty, puan, puanlar, derece",
     Column.RATING: "fina, aqua, it, fina points, fina pts, pts fina, puntos fina, очки fina,"
-    "ptos fina, aqua points, wa, wa points, wa pts, rudolph",
+    "ptos fina, fina pt, wa pt, aqua points, wa, wa points, wa pts, rudolph",
     Column.REACTION: "rt, r t, tr",
 })  # fmt: skip
 

@@ -29,7 +29,7 @@ def pages_of_entries(report: Report, pages: list[SeenPage]) -> list[int]:
     if proved >= rows.keys():
         return []
     printed = [page for page in pages if page.position in rows]
-    titled = {page.position for page in printed if _is_titled_results(page)}
+    titled = {page.position for page in printed if is_titled_results(page)}
     begun = {swim.event_name: swim.spot.page for swim in reversed(report.swims)}
     vouched = proved | titled | {s.spot.page for s in report.swims if begun[s.event_name] in titled}
     # Where one title stands for many pages, as in a web page that was printed, others need none.
@@ -59,7 +59,7 @@ def _was_swum(swim: Swim) -> bool:
     return bool(marks) or swim.status in _AFTER_THE_START
 
 
-def _is_titled_results(page: SeenPage) -> bool:
+def is_titled_results(page: SeenPage) -> bool:
     """Not by a column's label, nor by a footer or a line that says where to find the results."""
     return any(
         not RESULTS.isdisjoint(fold(line).split()) and not _HAS_ADDRESS(line)

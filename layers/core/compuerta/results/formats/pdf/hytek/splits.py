@@ -137,17 +137,18 @@ def _placed(printed: _Printed, slots: list[int], usual_interval: int) -> list[Sp
     splits = splits_of([(slot + 1) * interval for slot in slots], cumulative)
     if splits[-1].distance > distance:
         return []
-    if len(splits) * interval == distance:
+    if len(splits) * interval == distance and interval <= usual_interval:
         return splits
     if by_lap and not reaches_end:  # nothing after a missing lap can be added up
         splits = [split for at, split in enumerate(splits) if slots[at] == at]
     if total is None:
         return splits
     # A pad that misses touches makes Meet Manager file the next one under an earlier distance.
+    leeway = 0.35 if len(splits) * interval > 0.75 * distance else 0.25
     return [
         split
         for split in splits
-        if 0.65 < split.time_ms * distance / (total * split.distance) < 1.35
+        if abs(split.time_ms * distance / (total * split.distance) - 1) < leeway
         and (split.time_ms < total or split.distance == distance)
     ]
 

@@ -129,6 +129,8 @@ class SplashReader:
         if not swim:
             return self._sheet.cannot_read_row()
         swim.heat, swim.gender = self._final, swim.gender or self._gender
+        if swim.status == Status.UNKNOWN and start:  # its word may mean something to a person
+            self._sheet.add_remark(line.text[:start])
         return "result"
 
     def _read_other(self, line: Line) -> Use:
@@ -147,7 +149,7 @@ class SplashReader:
         if is_outdented and len(line.whole_cells()) < 3 and not FIND_TIME(text):
             return self._read_title(line)
         if not self._in_preamble and self._rows.has_status(line):
-            return self._read_unknown_status(line)
+            return self._read_row(line, text.index("\t") + 1, Outcome(Status.UNKNOWN))
         if at_margin:
             return sheet.cannot_read_row()
         if self._rows.is_unplaced(line):
@@ -155,13 +157,6 @@ class SplashReader:
             tied = Outcome(swim.status, swim.place, swim.exhibition) if swim and is_tie else None
             return self._read_row(line, 0, tied or Outcome())
         return self._read_under_row(line, race)
-
-    def _read_unknown_status(self, line: Line) -> Use:
-        status = line.text.partition("\t")[0]
-        use = self._read_row(line, len(status) + 1, Outcome(Status.UNKNOWN))
-        if self._sheet.swim:
-            self._sheet.add_remark(status)
-        return use
 
     def _read_under_row(self, line: Line, race: Race) -> Use:
         sheet, swim = self._sheet, self._sheet.swim

@@ -1,0 +1,130 @@
+"""Reports that name no program, in layouts that no reader was written for."""
+
+from datetime import date
+
+import pytest
+
+from compuerta.errors import UnreadableDocumentError
+from compuerta.results import gates
+from compuerta.results.formats.pdf import read_results
+from compuerta.results.gates.subject import Subject
+from compuerta.results.model.scopes import UNCONFIGURED
+from tests.readers.drawing import sketch
+
+
+def read(text):
+    banner = [[(200, "Bruma Open")], [(200, "27.03.2026 - 29.03.2026")], [(200, "Results")]]
+    return read_results(sketch(text, banner=banner).pdf())
+
+
+def blockers(report):
+    return {found.issue_key for found in gates.check(Subject(report, UNCONFIGURED)) if found.blocks}
+
+
+def test_age_groups_points_split_columns_and_statuses():
+    report = read("""
+        @30
+        EVENT 101 Female 100m Freestyle
+        14 Yrs Age Group - Full Results
+        @50> 60 210> 225 380> 440> 500>
+        Place|Name|AaD|Club|Time|WA Pts|50m
+        1.|Ana OLA|14|City of Bruma|1:01.10|606|29.50
+        |Luz OLA|14|Otter 23|1:01.10|606|29.90
+        |Paz OLA|14|Otter 23|DQ 7.6
+        @30
+        15 Yrs Age Group - Full Results
+        @50> 60 210> 225 380> 440> 500>
+        1.|Sol OLA|15|Otter 23|1:00.10|637|28.50
+        |Mar OLA|15|Otter 23|DNC""")
+    assert [(e.number, e.age_group) for e in report.events.values()] == [
+        ("101", "14"),
+        ("101", "15"),
+    ]
+    assert [(s.place, s.name, s.club, s.status, s.performance_points) for s in report.swims] == [
+        (1, "OLA, Ana", "City of Bruma", "valid", 606),
+        (1, "OLA, Luz", "Otter 23", "valid", 606),
+        (None, "OLA, Paz", "Otter 23", "dsq", None),
+        (1, "OLA, Sol", "Otter 23", "valid", 637),
+        (None, "OLA, Mar", "Otter 23", "dns", None),
+    ]
+    assert report.swims[0].splits == [(50, 29_500), (100, 61_100)]
+    assert (report.meet.name, report.meet.end_date) == ("Bruma Open", date(2026, 3, 29))
+    assert not blockers(report)
+
+
+def test_no_labels_a_day_in_the_heading_a_nation_and_labelled_splits():
+    report = read("""
+        @30
+        Séries : 100 Nage Libre Dames (Samedi 28 Mars 2026)
+        @45> 50 200 230 260 450> 500>
+        1.|OLA Ana|2005|FRA|CN BRUMA|00:58.10|1200 pts
+        @60 200
+        50 m : 00:28.10 (00:28.10)|100 m : 00:58.10 (00:30.00)""")
+    (event,), (swim,) = report.events.values(), report.swims
+    assert (event.name, event.day) == ("women 100 freestyle heats", date(2026, 3, 28))
+    assert (swim.name, swim.birth_year, swim.nation, swim.club) == (
+        "OLA, Ana", 2005, "FRA", "CN BRUMA",
+    )  # fmt: skip
+    assert swim.splits == [(50, 28_100), (100, 58_100)]
+
+
+def test_the_result_is_the_time_under_its_label_wherever_that_stands():
+    (swim,) = read("""
+        @30
+        100m Dorso Maschile
+        @45> 80> 90 220 260 380 440> 490> 540>
+        Pos|Corsia|Atleta|Naz|Società|Anno|50m|Tempo|Punti
+        1|4|OLA Noè|ITA|Nuoto Bruma|2004|27.00|56.10|18.00""").swims
+    assert (swim.time_ms, swim.points, swim.club, swim.birth_year) == (
+        56_100, 18, "Nuoto Bruma", 2004,
+    )  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    "legs",
+    [
+        "1) OLA, ANA|25.00|3) OLA, PAZ|26.00\n2) OLA, LUZ|24.00|4) OLA, SOL|25.00",
+        "OLA Ana|25.00\nOLA Luz|24.00\nOLA Paz|26.00\nOLA Sol|25.00",
+        "Ana OLA (04), Luz OLA (05), Paz OLA (04), Sol OLA (03)\n25.00|24.00|26.00|25.00",
+    ],
+)
+def test_legs_are_told_from_teams_by_where_they_start(legs):
+    rows = "@105> 121 391>"
+    report = read(f"""@72\nEVENT: 1 WOMEN's 200 Yard FREESTYLE RELAY\n{rows}\nRANK|TEAM|TIME
+        1)|ORCAS|1:40.00\n@105 288> 310 494>\n{legs}\n{rows}\n2)|NUTRIAS|1:41.00""")
+    first, second = report.swims
+    assert [leg.name.upper()[5:] for leg in first.legs] == ["ANA", "LUZ", "PAZ", "SOL"]
+    assert [split.time_ms for split in first.splits] == [25_000, 49_000, 75_000, 100_000]
+    assert (second.name, second.place) == ("NUTRIAS", 2)
+
+
+def test_a_team_with_no_place_is_no_leg():
+    rows = "1.|Orcas A|1:40.00\n|Orcas B|1:42.00"
+    report = read(f"@72\nWomen 4x50m Freestyle\n@94> 105 488>\n{rows}")
+    assert [(team.name, team.legs) for team in report.swims] == [("Orcas A", []), ("Orcas B", [])]
+
+
+def test_a_long_name_may_run_into_year_and_team():
+    (swim,) = read("@72\nWOMEN's 50 Yard FREE\n@94> 105 488>\n1)|OLA,ANA FR ORCAS|24.10").swims
+    assert (swim.name, swim.category, swim.club) == ("OLA, ANA", "FR", "ORCAS")
+
+
+@pytest.mark.parametrize(
+    "doubtful",
+    [
+        "3.|OLA, Sol|Orcas|Coach Mar|33.10",  # which is the club?
+        "3.|OLA, Sol|Orcas|34.10|33.10",  # which is the result?
+        "|Some Other List\n1.|OLA, Sol|Orcas||33.10",
+    ],
+)
+def test_a_row_that_could_be_read_two_ways_blocks(doubtful):
+    rows = "1.|OLA, Ana|Orcas||31.10\n2.|OLA, Luz|Orcas||32.10"
+    report = read(f"@30\nWomen 50m Freestyle\n@45> 50 200 300 450>\n{rows}\n{doubtful}")
+    assert len(report.swims) == 2
+    assert "unread_results" in blockers(report)
+
+
+def test_names_and_times_with_no_sign_of_a_race_are_refused():
+    page = sketch("@30\nWomen 50m Freestyle\n@45> 50 200 450>\n1.|OLA, Ana|Orcas|31.10")
+    with pytest.raises(UnreadableDocumentError, match="program"):
+        read_results(page.pdf())
