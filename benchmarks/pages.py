@@ -92,14 +92,18 @@ def addresses(db: Connection, pdf: bytes, report: Report) -> dict[str, Callable[
     def filtered(path: str, **filters: object) -> str:
         return address(path, gender=pick(["women", "men"]), **filters)
 
+    def under(kind: str, ids: list[object], *parts: str) -> dict[str, Callable[[], str]]:
+        return {
+            f"API: {kind[:-1]}'s {part}": lambda part=part: f"/api/{kind}/{pick(ids)}/{part}"
+            for part in parts
+        }
+
     def published(root: str, every_season: str | None) -> dict[str, Callable[[], str]]:
         """What the site and the API both answer."""
-        rankings, search = (
-            f"{root}/rankings",
-            "/results/search" if every_season else "/api/athletes",
-        )
+        rankings = f"{root}/rankings"
+        search = "/api/athletes" if root == "/api" else "/results/search"
         return {
-            "meets": lambda: root if every_season else "/api/meets",
+            "meets": lambda: "/api/meets" if root == "/api" else root,
             "meet": lambda: f"{root}/meets/{pick(meets)}",
             "race": lambda: f"{root}/meets/{pick(meets)}/races/{pick(events).race}",
             "athlete": lambda: f"{root}/athletes/{pick(athletes)}",
@@ -142,6 +146,16 @@ def addresses(db: Connection, pdf: bytes, report: Report) -> dict[str, Callable[
         "export as Lenex": lambda: f"/results/meets/{pick(meets)}/export/lenex",
         "export as Excel": lambda: f"/results/meets/{pick(meets)}/export/xlsx",
         "export as CSV": lambda: f"/results/meets/{pick(meets)}/export/csv",
+        **{f"API: {name}": draw for name, draw in published("/api", every_season=None).items()},
+        **under("meets", meets, "races", "standings", "records"),
+        **under("athletes", athletes, "swims", "times", "ranks", "records"),
+        **under("clubs", clubs, "meets", "athletes"),
+        "API: every athlete": lambda: f"/api/athletes?page={pick(range(1, 1000))}",
+        "API: every club": lambda: "/api/clubs",
+        "API: every record": lambda: "/api/records",
+        "API: scopes": lambda: "/api/scopes",
+        "API: races": lambda: "/api/races",
+        "API: its description": lambda: "/api/openapi.json",
     }
 
 
@@ -162,11 +176,8 @@ def measure(url: str, pages: dict[str, Callable[[], str]], requests: int) -> Non
     print(f"{'page':40}{'first':>8}{'median':>8}{'p95':>8}  (ms)")
     for name, (first, *taken) in times.items():
         p95 = statistics.quantiles(taken, n=20, method="inclusive")[-1]
-        over = (
-            "  over the target"
-            if p95 > (EXPORT_TARGET_MS if "export" in name else TARGET_MS)
-            else ""
-        )
+        target = EXPORT_TARGET_MS if "export" in name else TARGET_MS
+        over = "  over the target" if p95 > target else ""
         print(f"{name:40}{first:8.0f}{statistics.median(taken):8.0f}{p95:8.0f}{over}")
 
 

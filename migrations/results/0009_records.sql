@@ -224,16 +224,28 @@ END $$;
 CREATE FUNCTION core.add_club_scores(meet bigint) RETURNS void
 LANGUAGE plpgsql SET plan_cache_mode = force_custom_plan AS $$
 BEGIN
-    WITH swim AS (
+    -- Parser 1 stored World Aquatics points as `points` where a PDF printed no team points. They are
+    -- told by their size: no table of team points gives most winners 80.
+    WITH rated AS MATERIALIZED (
+        SELECT id FROM core.load_run
+        WHERE competition_id = meet AND is_active AND parser_version = '1' AND 80 <= (
+            SELECT percentile_disc(0.5) WITHIN GROUP (ORDER BY points) FROM (
+                SELECT points, rank_position FROM core.result WHERE load_run_id = load_run.id
+                UNION ALL
+                SELECT points / 2, rank_position FROM core.relay_result WHERE load_run_id = load_run.id
+            ) AS swim WHERE rank_position = 1)
+    ), swim AS (
         SELECT swim.* FROM core.event, LATERAL (
             SELECT (SELECT club_key FROM core.identity WHERE id = identity_id),
                 CASE event.gender WHEN 'mixed' THEN core.ranked_gender(identity_id)
                     ELSE event.gender END AS gender,
-                points, expected_points,
+                CASE WHEN load_run_id NOT IN (SELECT id FROM rated) THEN points END AS points,
+                expected_points,
                 (SELECT sum(points) FROM core.other_placing WHERE result_id = result.id) AS more
             FROM core.result WHERE event_id = event.id
             UNION ALL
-            SELECT club_key, event.gender, points, expected_points,
+            SELECT club_key, event.gender,
+                CASE WHEN load_run_id NOT IN (SELECT id FROM rated) THEN points END, expected_points,
                 (SELECT sum(points) FROM core.other_placing WHERE relay_result_id = team.id)
             FROM core.relay_result AS team WHERE event_id = event.id
             OFFSET 0

@@ -49,6 +49,19 @@ def test_its_documents_are_whole_and_can_be_worked_on(release, compuerta):
     ]
 
 
+def test_its_meets_get_their_rankings_and_standings(release, compuerta):
+    def rows(query):
+        return compuerta("sql", query)[1].split("\n")[1:-1]
+
+    swum = "SELECT result_time_ms FROM core.{} WHERE status = 'valid'"
+    times = f"{swum.format('result')} UNION ALL {swum.format('relay_result')} ORDER BY 1"
+    assert rows("SELECT time_ms FROM core.ranked_time ORDER BY 1") == rows(times) != []
+    assert rows("SELECT count(DISTINCT race_id) FROM core.race_time WHERE is_age_best") == ["5"]
+    assert rows("SELECT sum(score) FROM core.club_points") == rows(
+        "SELECT sum(points) FROM core.placing"
+    )
+
+
 def test_its_persons_keep_their_ids_and_reports(release, compuerta, tmp_path):
     compuerta("persons", "reconcile", "--full")
     compuerta("persons", "export", "--out", tmp_path)

@@ -1,6 +1,9 @@
 import pytest
 
+from tests.results.conftest import steward
 from tests.web.desk import running_desk
+
+__all__ = ["steward"]
 
 
 @pytest.fixture(scope="module")

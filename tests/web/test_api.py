@@ -145,6 +145,20 @@ def test_meets_and_clubs_are_found_by_their_words(get):
     assert [club["name"] for club in get("/api/clubs?q=ping")["items"]] == ["Pingüinos Master"]
 
 
+def test_scopes_and_races_offer_what_has_results(get):
+    (scope,) = get("/api/scopes")["items"]
+
+    assert (scope["title"], scope["seasons"]) == ("FCHMN", [2026, 2025])
+    assert (scope["age_groups"], scope["relay_age_groups"]) == (
+        ["25-29", "30-34", "35-39"],
+        ["120-199"],
+    )
+    races = get("/api/races")["items"]
+    assert [
+        bool(get(f"/api/rankings?race={r['race']}&gender={r['gender']}")["items"]) for r in races
+    ] == [True] * 5
+
+
 def test_no_birth_date_or_licence_leaves(get):
     replies = json.dumps([get(address) for address in every_address(get)])
 

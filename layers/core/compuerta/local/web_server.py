@@ -108,7 +108,11 @@ class _Exchange(BaseHTTPRequestHandler):
                 reply = self.server.handler(event)
             self._send(reply)
 
-    do_GET = do_POST = do_PUT = do_PATCH = do_DELETE = do_OPTIONS = _exchange  # noqa: N815
+    def __getattr__(self, name: str) -> Callable[[], None]:
+        """Every method goes to the handler, as on an HTTP API's default route."""
+        if not name.startswith("do_"):
+            raise AttributeError(name)
+        return self._exchange
 
     def _send(self, reply: dict[str, Any]) -> None:
         body = reply_body(reply)
@@ -119,7 +123,8 @@ class _Exchange(BaseHTTPRequestHandler):
             self.send_header("Set-Cookie", cookie)
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()
-        self.wfile.write(body)
+        if self.command != "HEAD":
+            self.wfile.write(body)
 
     def log_message(self, format: str, *args: Any) -> None:
         """Addresses hold the names that people search for, so none is logged."""

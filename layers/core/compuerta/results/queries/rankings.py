@@ -41,6 +41,10 @@ _AGES_EVER = """
 SELECT DISTINCT age_min, age_max FROM core.race_time
 WHERE is_age_best AND competition_scope = ANY(%(scopes)s) AND race_id = %(race)s
 """
+_AGES_OF_SCOPE = """
+SELECT DISTINCT legs > 1, age_min, age_max FROM core.race_time JOIN core.race ON race.id = race_id
+WHERE is_age_best AND competition_scope = %s
+"""
 
 
 def ranking(
@@ -76,3 +80,17 @@ def ranked_age_groups(
     swum = select(db, Ages, _AGES if season else _AGES_EVER, asked)
     is_relay = covered.contests[race_id].race.is_relay
     return [EVERY_AGE, *age_groups(db, chosen).holding_any(swum, is_relay=is_relay)]
+
+
+def timed_age_groups(db: Connection, covered: Coverage, scope: str) -> dict[bool, list[Ages]]:
+    """Those of a scope in which anyone has a time, by whether they are for relays."""
+    groups, swum = (
+        age_groups(db, covered.within(scope)),
+        db.execute(_AGES_OF_SCOPE, [scope]).fetchall(),
+    )
+    return {
+        is_relay: groups.holding_any(
+            (Ages(*row[1:]) for row in swum if row[0] == is_relay), is_relay=is_relay
+        )
+        for is_relay in (False, True)
+    }

@@ -5,9 +5,9 @@ from typing import Annotated
 from aws_lambda_powertools.event_handler.api_gateway import Router
 from aws_lambda_powertools.event_handler.openapi.params import Path, Query
 
-from compuerta.results.queries.age_groups import age_groups
 from compuerta.results.queries.lists import programme, race_rows
 from compuerta.results.queries.meets import LoadedMeet, events_of, find_meet, latest_meets
+from compuerta.results.queries.rankings import timed_age_groups
 from compuerta.results.queries.search import find_meets
 from compuerta.results.queries.selecting import Paged
 from compuerta.web.problems import NotFoundError, existing
@@ -78,17 +78,18 @@ def race_results(
 
 @router.get("/api/scopes", summary="Scopes, with their seasons and age groups")
 def scopes(visit: CurrentVisit, page: PageNumber = 1) -> Page[Scope]:
-    found, groups = Paged.of(visit.covered.scopes(), page), age_groups(visit.db, visit.covered)
-    described = [
-        Scope.of(
-            scope,
-            seasons=visit.covered.within(scope.name).seasons(),
-            age_groups=[group.label for group in groups[scope.name, False]],
-            relay_age_groups=[group.label for group in groups[scope.name, True]],
-        )
-        for scope in found.rows
-    ]
-    return paged(visit, found, described)
+    found = Paged.of(visit.covered.scopes(), page)
+    return paged(visit, found, [_with_contents(visit, scope.name) for scope in found.rows])
+
+
+def _with_contents(visit: Visit, scope: str) -> Scope:
+    groups = timed_age_groups(visit.db, visit.covered, scope)
+    return Scope.of(
+        visit.covered.scope(scope),
+        seasons=visit.covered.within(scope).seasons(),
+        age_groups=[group.label for group in groups[False]],
+        relay_age_groups=[group.label for group in groups[True]],
+    )
 
 
 def _described(visit: Visit, found: list[LoadedMeet]) -> list[Meet]:

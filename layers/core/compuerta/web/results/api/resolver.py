@@ -24,6 +24,7 @@ _ERRORS = {
     "401": "The results are not published, and nobody is signed in",
     "404": "There is no such thing",
     "422": "A parameter is missing or not valid",
+    "500": "Something failed",
     "503": "The database is busy",
 }
 
@@ -79,7 +80,11 @@ def _openapi() -> str:
         )
     )
     schemas = described["components"]["schemas"]
-    del schemas["HTTPValidationError"], schemas["ValidationError"]
+    del (
+        schemas["HTTPValidationError"],
+        schemas["ValidationError"],
+        schemas["ResponseValidationError"],
+    )
     schemas["Error"] = Error.model_json_schema()
     content = {"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}}
     errors = {code: {"description": why, "content": content} for code, why in _ERRORS.items()}
