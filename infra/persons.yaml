@@ -143,6 +143,8 @@ Resources:
     UpdateReplacePolicy: Retain
     Properties:
       VersioningConfiguration: { Status: Enabled }
+      NotificationConfiguration:
+        EventBridgeConfiguration: { EventBridgeEnabled: true }
       PublicAccessBlockConfiguration:
         BlockPublicAcls: true
         BlockPublicPolicy: true
@@ -245,6 +247,15 @@ Resources:
                 - !GetAtt AlertFunction.Arn
       Events:
         Regularly: { Type: Schedule, Properties: { Schedule: rate(10 minutes) } }
+        AfterARemoval:  # a page cannot write very large exports in its time, or reach Step Functions
+          Type: EventBridgeRule
+          Properties:
+            Pattern:
+              source: [aws.s3]
+              detail-type: [Object Created]
+              detail:
+                bucket: { name: [!Ref Bucket] }
+                object: { key: [state/republish] }
 
   CoreLayer:
     Type: AWS::Serverless::LayerVersion

@@ -1,10 +1,10 @@
 import threading
-from collections import Counter
 from hashlib import sha256
 from random import Random
 
 import pytest
 
+from benchmarks.persons_data import precision_and_recall
 from benchmarks.persons_reports import CUSTOMS, generate
 from compuerta.errors import CompuertaError
 from compuerta.persons.registry import review
@@ -221,10 +221,6 @@ def test_names_from_elsewhere_without_phones(registry, custom):
     reconcile(registry.db)
     truth = {fields["person_record_id"]: number for _, number, fields in reports}
     found = {report: n for n, group in enumerate(registry.groups()) for report in group}
-
-    def pairs(labels):
-        return sum(n * (n - 1) // 2 for n in Counter(labels).values())
-
-    right = pairs((truth[report], found[report]) for report in truth)
-    assert right / pairs(found.values()) >= 0.985
-    assert right / pairs(truth.values()) >= 0.78
+    precision, recall = precision_and_recall(truth, found)
+    assert precision >= 0.985
+    assert recall >= 0.78

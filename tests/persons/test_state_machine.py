@@ -7,8 +7,10 @@ from pathlib import Path
 import pytest
 
 from compuerta.local.runtime import laptop_stack
+from compuerta.persons.exports.publishing import replace_at_once
 from compuerta.persons.feeds.sources import SOURCES_KEY
 from compuerta.persons.registry import runs
+from compuerta.platform.s3_store import S3Store
 from tests.persons.registry import PHONE, strangers
 
 EVENTS = Path(__file__).parents[2] / "events"
@@ -99,3 +101,17 @@ def test_the_sample_events_make_a_cycle(deployed, feeds):
         assert invoke("consolidate")["created"] == 2
         assert invoke("release")["fault"] == "TransientFaultError"
         assert invoke("alert") == {"reported": 0}
+
+
+def test_a_removal_among_very_many_starts_the_cycle_that_writes_the_downloads(
+    deployed, registry, feeds, monkeypatch
+):
+    monkeypatch.setattr("compuerta.persons.exports.publishing._WRITTEN_AT_ONCE", 1)
+    feeds.add("a", strangers(3))
+    with deployed() as stack:
+        cycle(stack)
+        registry.remove(registry.persons()[0])
+        with stack.watching() as started:
+            assert not replace_at_once(registry.db, S3Store.from_environment(), "run")
+        assert [stack.follow(execution)["status"] for execution in started] == ["SUCCEEDED"]
+    assert len(json.loads(registry.bucket.get("pfif/export.json"))) == 2

@@ -14,6 +14,7 @@ from compuerta.platform.store import ObjectStore
 LATEST = "pfif/"
 VERSIONED = "pfif/exports/"
 _PUBLISHED = "state/published.json"  # in the bucket, since it describes the bucket
+REPUBLISH = "state/republish"  # writing it starts a cycle, by a rule in the template
 _WRITTEN_AT_ONCE = 50_000  # persons
 _TYPES = {".xml": "application/xml; charset=utf-8", ".json": "application/json"}
 
@@ -31,13 +32,16 @@ def export_to_folder(connection: Connection, folder: Path) -> int:
 
 def replace_at_once(connection: Connection, store: ObjectStore, run_id: str) -> bool:
     """After a removal, within a page's time. False if the files are only deleted: so many persons
-    take too long to write, and the next cycle does that."""
+    take too long to write, so a cycle is started to do that."""
     with connection.transaction():
         lock_until_commit(connection, "localize.publish")
         for key in (_PUBLISHED, *store.list_keys(LATEST)):
             store.delete(key)
-    few = scalar(connection, "SELECT count(*) FROM localize.persons") <= _WRITTEN_AT_ONCE
-    return few and publish(connection, store, run_id)
+    if scalar(connection, "SELECT count(*) FROM localize.persons") > _WRITTEN_AT_ONCE:
+        store.put(REPUBLISH, run_id.encode(), "text/plain")
+        return False
+    publish(connection, store, run_id)
+    return True
 
 
 def publish(connection: Connection, store: ObjectStore, run_id: str) -> bool:
