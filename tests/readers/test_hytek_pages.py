@@ -119,6 +119,14 @@ def test_a_missing_split_costs_no_other_and_shifts_none(printed, splits):
     assert splits.items() <= dict(team.splits).items() <= ({50: 25_000} | splits).items()
 
 
+@pytest.mark.parametrize(("day", "ends"), [(30, [30]), (31, [29, 31])])
+def test_one_name_on_the_next_day_is_the_same_meet(day, ends):
+    rows = f"{FREESTYLE}\n{LABELS}\n1|Ola, Ana|20|Orcas|52.10|51.10"
+    pen = hytek_pen(rows)
+    pen.pages += hytek_pen(rows.replace("100", "50"), meet=f"Copa Bruma - 3/{day}/2026").pages
+    assert [meet.end_date.day for meet in read_results(pen.pdf()).meets] == ends
+
+
 def test_meets_bound_in_one_file_are_parted():
     rows = f"{FREESTYLE}\n{LABELS}\n1|Ola, Ana|20|Orcas|52.10|51.10"
     pen = hytek_pen(rows)

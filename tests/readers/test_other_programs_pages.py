@@ -90,8 +90,15 @@ def sge(*groups):
     return read_results(pen.pdf())
 
 
-def test_a_registration_number_is_no_year_and_a_row_never_seeded_no_swim():
-    rows = "1º|1|4|ANA ONDA||2003|2014|A3|00:39.85|9,00\n0º|0|0|LUZ ONDA||390864|2014|A3|00:41.00"
+def test_a_lettered_final_is_no_timed_final():
+    report = sge(("PETIZ", "Final A\n1º|1|4|ANA ONDA||390861|2014|A3|00:39.85|9,00"))
+    assert [event.round for event in report.events.values()] == ["final"]
+
+
+@pytest.mark.parametrize("unseeded", ["0º|0|0", "0°|0|0", "º||"])
+def test_a_registration_number_is_no_year_and_a_row_never_seeded_no_swim(unseeded):
+    rows = "1º|1|4|ANA ONDA||2003|2014|A3|00:39.85|9,00"
+    rows += f"\n{unseeded}|LUZ ONDA||390864|2014|A3|00:41.00"
     report = sge(("PETIZ", rows))
     assert [(s.name, s.birth_year, s.licence) for s in report.swims] == [("ANA ONDA", 2014, "2003")]
 

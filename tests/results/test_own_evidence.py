@@ -122,6 +122,23 @@ def test_an_odd_page_warns_except_under_the_contract(oddity, key, by_contract):
     assert printed(report, CONTRACT)[by_contract]
 
 
+@pytest.mark.parametrize(("program", "blocks"), [("splash", False), ("hytek", True)])
+def test_a_doubled_vowel_is_residue_only_where_a_program_leaves_any(program, blocks):
+    report = scored()
+    report.program, report.swims[0].name = program, "Gaál, Ondina"
+    assert verdicts(report)["accent_residue"] == blocks
+
+
+@pytest.mark.parametrize("has_splits", [True, False])
+def test_a_faster_swim_may_be_placed_behind_if_its_splits_prove_its_time(has_splits):
+    report = scored()
+    first, *_, last = longest(report)
+    set_time(last, first.time_ms)
+    distance = report.events[last.event_name].distance
+    last.splits = [Split(distance // 2, 9_000), Split(distance, last.time_ms)] * has_splits
+    assert verdicts(report)["places_against_times"] != has_splits
+
+
 def test_a_row_that_lost_both_its_place_and_its_age_blocks():
     report = scored()
     swim = longest(report)[-1]

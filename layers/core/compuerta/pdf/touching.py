@@ -3,6 +3,7 @@
 import re
 from array import array
 from collections import Counter
+from functools import cache, partial
 from itertools import compress, count, pairwise
 from operator import le
 from typing import NamedTuple
@@ -70,7 +71,7 @@ def _at_jumps(glyphs: Glyphs, words: Words, backwards: set[int]) -> dict[int, se
 
 def _at_new_strings(glyphs: Glyphs, words: Words) -> dict[int, set[int]]:
     counts = glyphs.string_counts(words.starts, map(len, words.texts))
-    in_pieces = list(compress(count(), map((1).__lt__, counts)))
+    in_pieces = [at for at, strings in enumerate(counts) if strings > 1]
     cuts: dict[int, set[int]] = {}
     after_places: list[float] = []
     capitals: list[tuple[int, int]] = []
@@ -97,9 +98,10 @@ def _at_new_strings(glyphs: Glyphs, words: Words) -> dict[int, set[int]]:
             cuts.setdefault(at, set()).add(offset)
     if capitals and (after_places or draws_whole_cells):
         names = Counter(round(x, 1) for x in after_places)
+        starts_a_column = cache(partial(_starts_a_column, glyphs, words))
         for at, offset in capitals:
             x = glyphs.origin(words.starts[at] + offset)
-            if names[round(x, 1)] or (draws_whole_cells and _starts_a_column(glyphs, words, x)):
+            if names[round(x, 1)] or (draws_whole_cells and starts_a_column(x)):
                 cuts.setdefault(at, set()).add(offset)
     return cuts
 

@@ -9,7 +9,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate, compress, count, repeat
-from operator import add, sub
+from operator import add
 
 from compuerta.pdf.accents import HAS_LOOSE_ACCENT, repaired_text, with_accents_joined
 from compuerta.pdf.engine import Glyphs
@@ -27,9 +27,10 @@ def runs_of(glyphs: Glyphs, is_resaved: bool = False) -> list[Line]:
     words = list(filter(None, parts))
     if not words:
         return []
-    starts = list(compress(map(add, accumulate(map(len, parts), initial=0), count()), parts))
+    letters = list(accumulate(map(len, parts)))
+    starts = list(compress(map(add, [0, *letters], count()), parts))
     firsts = glyphs.boxes(starts)
-    lasts = glyphs.boxes(list(map(add, starts, map(sub, map(len, words), repeat(1)))))
+    lasts = glyphs.boxes(list(compress(map(add, letters, count(-1)), parts)))
     cuts = part_cells_run_together(glyphs, Words(words, starts, firsts, lasts), is_resaved)
     if not page_text.isascii() and HAS_LOOSE_ACCENT(page_text):
         words = list(map(with_accents_joined, words))

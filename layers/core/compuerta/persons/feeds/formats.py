@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from compuerta.errors import CompuertaError
+from compuerta.memory import without_garbage_collection
 from compuerta.persons.feeds.vocabulary import field_name
-from compuerta.persons.memory import without_garbage_collection
 
 Fields = dict[str, Any]
 

@@ -10,6 +10,7 @@ from datetime import date, datetime
 from itertools import chain
 from typing import Any
 
+from compuerta.memory import without_garbage_collection
 from compuerta.messages import message
 from compuerta.persons.feeds.formats import FormatError, Row, read_xml, rows_of_records, unwrapped
 from compuerta.persons.feeds.vocabulary import FIELDS, field_name, snake_case
@@ -20,7 +21,6 @@ from compuerta.persons.lists.name_cells import BULLET
 from compuerta.persons.lists.rows import TableReader
 from compuerta.persons.lists.tables import TITLE_LINES, Entry, SheetReader, Skipped, Table
 from compuerta.persons.locality import time_zone
-from compuerta.persons.memory import without_garbage_collection
 from compuerta.platform.spreadsheets import SEPARATORS, split_lines, text_lines
 from compuerta.platform.workbooks import Sheet, read_workbook
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 
+from compuerta.memory import without_garbage_collection
 from compuerta.messages import message
 from compuerta.persons.feeds.formats import Row
 from compuerta.persons.feeds.reading import BadRowError, Problem, RowReader
-from compuerta.persons.memory import without_garbage_collection
 from compuerta.persons.records import UNREAD, Record
 from compuerta.persons.registry import holding
 from compuerta.persons.registry.erasure import erase, erased_among

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import chain, groupby
 from typing import Literal
 
+from compuerta.memory import without_garbage_collection
 from compuerta.persons.matching.resolution import Doubt, resolve
-from compuerta.persons.memory import without_garbage_collection
 from compuerta.persons.registry import scope as scopes
 from compuerta.persons.registry.bonds import Bonds, bonds_among
 from compuerta.persons.registry.erasure import expire

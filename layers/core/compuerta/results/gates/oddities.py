@@ -27,7 +27,7 @@ _ROOM_FOR_A_HEADING = 1.15
 _NICKNAME = re.compile(r"[^()\[\]\d]+ ?\([^\W\d_][^()\[\]\d]*(?:\)[^()\[\]\d]*)?").fullmatch
 
 
-def _swims(rows: Rows) -> Iterator[Swim]:
+def _swims(rows: Odd) -> Iterator[Swim]:
     return (row for row in rows if isinstance(row, Swim))
 
 
@@ -57,6 +57,11 @@ def nicknames(subject: Subject, rows: Rows) -> Odd:
     """Words in brackets, which a narrow column may leave open."""
     people = [row for row in rows if isinstance(row, Swim | Leg)]
     return few_names(subject, [person for person in people if _NICKNAME(person.name)])
+
+
+def spelt_so(subject: Subject, rows: Rows) -> Odd:
+    """Gaál and Canaã. Only HY-TEK draws accents in the way that leaves such residue."""
+    return few_names(subject, rows) if subject.report.program not in ("hytek", "") else ()
 
 
 def swimming_up(subject: Subject, rows: Rows) -> Odd:
@@ -98,6 +103,17 @@ def places_left_empty(subject: Subject, rows: Rows) -> Odd:
     skipped = [swim for swim, room in rooms if room is not None and room < _ROOM_FOR_A_ROW]
     is_habit = len(skipped) > 1
     return skipped + [s for s, room in rooms if room is None and (s.heat > "A" or is_habit)]
+
+
+def ranked_by_another_rule(subject: Subject, rows: Rows) -> Odd:
+    """As a second final that has no title is. Its own last split must prove each time."""
+    in_doubt = {left_out.swim.event_name for left_out in subject.amendments.splits}
+    for swim in _swims(few_rows(subject, rows)):
+        times_at = {(other.place, other.time_ms) for other in subject.lists[swim.event_name]}
+        placed = [place for place, _ in times_at if place]
+        is_proved = len(swim.splits) > 1 and swim.splits[-1].time_ms == swim.time_ms
+        if is_proved and len(set(placed)) == len(placed) and swim.event_name not in in_doubt:
+            yield swim
 
 
 def unheaded_classes(subject: Subject, rows: Rows) -> Odd:

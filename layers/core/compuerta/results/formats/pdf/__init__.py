@@ -6,6 +6,7 @@ from contextlib import closing
 from itertools import chain
 
 from compuerta.errors import UnreadableDocumentError
+from compuerta.memory import without_garbage_collection
 from compuerta.messages import message
 from compuerta.ocr.scan import ReadScans
 from compuerta.pdf.document import read_pages
@@ -28,7 +29,7 @@ _IS_MARGIN = re.compile(
 def read_results(pdf: bytes, read_scans: ReadScans | None = None) -> Report:
     """Read a whole document, or raise `UnreadableDocumentError`. Safe to call from any thread."""
     scans = Scans(pdf, read_scans)
-    with closing(read_pages(pdf)) as pages:
+    with without_garbage_collection(), closing(read_pages(pdf)) as pages:
         return scans.testify(report_of(scans.among(pages)))
 
 

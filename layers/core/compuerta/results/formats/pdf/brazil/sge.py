@@ -25,7 +25,8 @@ _ROW = re.compile(
     (?:\t(?P<points>\d+,\d\d))?(?:\t(?P<rating>\d+))?(?:\t(?P<marks>[A-Z][A-Z\\/ ]*))?""",
     re.VERBOSE,
 ).fullmatch
-_NEVER_SEEDED = "0º\t0\t0\t"  # no place, heat or lane: its time is an entry's
+# No place, heat or lane: its time is an entry's.
+_NEVER_SEEDED = re.compile(r"0?[º°]\t(?:0\t0\t|\D)").match
 _CUT_SHORT = re.compile(r"\s?\(\.+\)$")
 _REGISTRATION = re.compile(r"\t(\w?\d+\w?)(?:\s[\w()]{1,5})?$")
 _LEG = re.compile(r"(\w?\d+\w?)\t(\D+)").fullmatch
@@ -72,6 +73,8 @@ class SgeReader:
         text = f"{described or pool} - {category}"
         race = race_of(numbered[1], text, stated_course(f"piscina {pool}" if described else ""))
         race = race and race._replace(round=self._round, day=day_in(session, sheet.meet))
+        if race and self._final and sheet.race == race._replace(round=Round.FINAL):
+            race = sheet.race
         if race != sheet.race:
             sheet.swim, self._final = None, ""
         self._in_records = True
@@ -108,8 +111,10 @@ class SgeReader:
             return "furniture"
         if section := "\t" not in text and read_section(text):
             self._final = section[1]
+            if self._final and sheet.race:  # lettered finals follow heats
+                sheet.narrow(sheet.race._replace(round=Round.FINAL))
             return "furniture"
-        if text.startswith(_NEVER_SEEDED):
+        if _NEVER_SEEDED(text):
             sheet.swim = None
             return "furniture"
         row = _ROW(text)

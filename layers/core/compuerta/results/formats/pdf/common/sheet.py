@@ -80,6 +80,8 @@ class Sheet:
         if part == len(self.meets):
             self.meets.append(meet)
         self._part, self.meet = part, self.meets[part]
+        if meet.start_date:
+            span_all(self.meet, [self.meet, meet])
         for name, value in asdict(meet).items():
             setattr(self.meet, name, getattr(self.meet, name) or value)
 
@@ -201,5 +203,6 @@ def _could_be_one(meet: Meet, other: Meet) -> bool:
     if meet.name and other.name and fold(meet.name) != fold(other.name):
         return False
     if meet.start_date and meet.end_date and other.start_date and other.end_date:
-        return meet.start_date <= other.end_date and other.start_date <= meet.end_date
+        apart = max(meet.start_date - other.end_date, other.start_date - meet.end_date)
+        return apart.days <= (1 if meet.name and other.name else 0)  # a report for each day
     return True

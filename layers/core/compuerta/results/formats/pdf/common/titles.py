@@ -10,7 +10,7 @@ RESULTS_KIND = "results"
 ENTRY_KINDS = ("heat_sheet", "psych_sheet", "entry_list")
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def kind_in(text: str) -> str:
     """`results`, `heat_sheet` and so on; empty if the line is no title."""
     if text.count("\t") > 2:

@@ -80,7 +80,7 @@ GENDER_LETTERS = {"W": Gender.FEMALE, "F": Gender.FEMALE, "D": Gender.FEMALE, "M
 STROKES = _table({
     Stroke.FREESTYLE: "freestyle, free, estilo libre, libre, libres, crol, livre, vrije slag,"
     "вольный стиль, freistil, nage libre, stile libero, libero, dowolny, dowolnym, livres, crawl,"
-    "kraul, serbest, в ст",
+    "kraul, serbest, в ст, nado livre",
     Stroke.BACKSTROKE: "backstroke, back, estilo de espalda, espalda, dorso, costas, rugslag,"
     "на спине, rücken, dos, grzbietowy, grzbietowym, sırtüstü, sırt üstü, sırt",
     Stroke.BREASTSTROKE: "breaststroke, breast, estilo de pecho, pecho, braza, peito, bruços,"
