@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from rapidfuzz.distance import Levenshtein
 
 from compuerta.names.folding import fold
+from compuerta.ocr.logos import without_logos
 from compuerta.ocr.scan import Scan, ScannedCell, Word, figures_in
 
 _TITLE_HEIGHT = 75  # points under a page's first line
@@ -14,6 +15,7 @@ _COLUMN_HEIGHT = 150  # points above and below a cell, where its column says wha
 _ALIGNED = 2.5
 _TIME = re.compile(r"(?:\d{1,2}:){0,2}\d\d[.,]\d\d").fullmatch
 _BROKEN_TIME = re.compile(r"\d[\d:;.,°'\s-]{2,9}\d").fullmatch
+_IS_WORD = re.compile(r"\w[\w/.]+").fullmatch
 _PLACE = re.compile(r"\d{1,3}[.º]").fullmatch
 _BROKEN_PLACE = re.compile(r"(\d{1,3})[,:;°]?").fullmatch
 
@@ -27,7 +29,7 @@ def reconciled(
     pages = {
         number: [
             cell._replace(words=[_best_known(word, known, is_term) for word in cell.words])
-            for cell in _as_their_columns(scan.cells)
+            for cell in _as_their_columns(without_logos(scan.cells, is_term))
         ]
         for number, scan in scans.items()
     }
@@ -40,7 +42,7 @@ def _best_known(word: Word, known: Counter[str], is_term: Callable[[str], bool])
     readings = (word.text, *word.others)
     if figures_in(word.text) or is_term(word.text):
         return word
-    term = next((text for text in word.others if text[1:].isalpha() and is_term(text)), "")
+    term = next((text for text in word.others if _IS_WORD(text) and is_term(text)), "")
     if term and not word.is_sure and Levenshtein.distance(term, word.text) == 1:
         return word._replace(text=term, is_sure=True)
     best = max(readings, key=lambda text: known[text] * (not figures_in(text)))

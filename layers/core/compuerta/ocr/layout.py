@@ -104,7 +104,7 @@ def _pitch(cells: list[ScannedCell]) -> float:
 def _rejoined(cells: list[ScannedCell], pitch: float) -> list[ScannedCell]:
     """In a title or a typewriter's face, a mere space is as wide as the gap between two cells."""
     joined: list[ScannedCell] = []
-    for line in _by_baseline(cells):
+    for line in by_baseline(cells):
         joined.append(line[0])
         for before, cell in pairwise(line):
             gap = cell.words[0].left - before.words[-1].right
@@ -115,7 +115,7 @@ def _rejoined(cells: list[ScannedCell], pitch: float) -> list[ScannedCell]:
     return joined
 
 
-def _by_baseline(cells: list[ScannedCell]) -> list[list[ScannedCell]]:
+def by_baseline(cells: list[ScannedCell]) -> list[list[ScannedCell]]:
     lines: list[list[ScannedCell]] = []
     for cell in sorted(cells, key=lambda cell: cell.baseline):
         if not lines or cell.baseline - lines[-1][0].baseline > 0.4 * cell.capital:

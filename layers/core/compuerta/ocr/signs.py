@@ -9,6 +9,7 @@ from compuerta.ocr.ink import FAINT, Ink
 
 _DASHES = re.compile(r"[-–—_~]+").fullmatch
 _SAME_IN_BOTH_CASES = re.compile(r"(?:[cosuvwxz]|[жзикмнопстхцчшэюя])+", re.IGNORECASE).fullmatch
+_SMALL_AMONG_CAPITALS = re.compile(r"(?!Mc)[A-Z]+[cosuvwxz][A-Z]+").fullmatch
 _DOUBLED = re.compile(r"(?i)(.)\1").fullmatch
 
 
@@ -23,6 +24,8 @@ def as_printed(ink: Ink, word: Cell, text: str, usual_capital: float) -> str:
     if _SAME_IN_BOTH_CASES(text) and not (text.istitle() and not _DOUBLED(text)):
         text = text[0] if _DOUBLED(text) and width < 1.2 * height else text
         return text.upper() if height > 0.85 * usual_capital else text.lower()
+    if _SMALL_AMONG_CAPITALS(text):
+        return text.upper()
     return re.sub(r"^[|¡\]](?=$|[A-Z])", "I", text).replace("’", "'").replace("‘", "'")
 
 
@@ -47,7 +50,18 @@ def around_ordinal_mark(ink: Ink, cell: Cell) -> tuple[Cell, Cell | None] | None
             before = cell._replace(right=cell.left + pieces[at - 1][1] + 1)
             after = [cell._replace(left=cell.left + start - 1) for start, _ in pieces[at + 1 :]]
             return before, after[0] if after else None
-    return None
+    return _before_touching_mark(ink, cell)
+
+
+def _before_touching_mark(ink: Ink, cell: Cell) -> tuple[Cell, None] | None:
+    """In small print the mark runs into its figure, but still overhangs more than a 7 does."""
+    feet = stretches(_marks(ink, cell._replace(top=cell.baseline - cell.capital // 3)).any(axis=0))
+    body = stretches(_marks(ink, cell).any(axis=0))
+    if not feet or not body or cell.right - cell.left > 3.2 * cell.capital:
+        return None
+    overhang = body[-1][1] - feet[-1][1]
+    right = cell.left + body[-1][1] - min(overhang - 1, round(0.5 * cell.capital))
+    return (cell._replace(right=right), None) if overhang > 0.42 * cell.capital else None
 
 
 def _marks(ink: Ink, cell: Cell, darker_than: float = 1.5 * FAINT) -> "np.typing.NDArray[np.bool_]":

@@ -29,4 +29,4 @@ def _terms() -> frozenset[str]:
     tables = (words.GENDERS, words.STROKES, words.KINDS, words.ROUNDS, words.COLUMNS)
     phrases = [*words.EVENT_WORDS, *words.RESULTS, *words.METRES, *words.STATUSES]
     phrases += [phrase for table in tables for phrase in table]
-    return frozenset(word for phrase in phrases for word in fold(phrase).split())
+    return frozenset(word for phrase in phrases for word in (fold(phrase), *fold(phrase).split()))
