@@ -10,9 +10,11 @@ from compuerta.names.folding import fold
 from compuerta.ocr.scan import figures_in
 from compuerta.ocr.tesseract import Guess
 
-IS_NUMBER = re.compile(r"\(?[xXJ*+]?(?:(?:\d{1,2}:){0,2}\d{1,3}[.,]\d\d|\d+[.)º]?)\)?").fullmatch
+IS_NUMBER = re.compile(
+    r"\(?[xXJ*+]?(?:(?:\d{1,2}:){0,2}\d{1,3}[.,]\d\d|\d+[.,]5|\d+[.)º]?)\)?"
+).fullmatch
 _IS_RANGE = re.compile(r"\d+(?:[-/]\d+)+").fullmatch  # of ages, or a date
-_RARE_SIGN = re.compile(r"#(?=\d)|(?<=\d)&").search
+_RARE_SIGN = re.compile(r"#(?=\d)|(?<=^\d)&|(?<=^\d\d)&").search
 _FIGURES_WEIGHT = 2.2  # networks err alike, so the page's own figures outweigh any two
 _LANGUAGE_BONUS = 5  # of confidence, for the accents of the page's language
 
@@ -99,7 +101,9 @@ def decide(votes: list[Vote], figures: str | None, language: str) -> Verdict:
     else:
         is_sure = 3 * agreeing >= 2 * len(votes)
     # Blurred, `rn` and `m` look alike to most networks.
-    if any(other != text and other.replace("rn", "m") == text.replace("rn", "m") for other in ranked):
+    if any(
+        other != text and other.replace("rn", "m") == text.replace("rn", "m") for other in ranked
+    ):
         is_sure = False
     return Verdict(text, is_sure, tuple(other for other in ranked if other != text))
 

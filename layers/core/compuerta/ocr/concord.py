@@ -7,17 +7,13 @@ from collections.abc import Callable, Iterable, Mapping
 from rapidfuzz.distance import Levenshtein
 
 from compuerta.names.folding import fold
+from compuerta.ocr.columns import as_their_columns
 from compuerta.ocr.logos import without_logos
 from compuerta.ocr.scan import Scan, ScannedCell, Word, figures_in
 
 _TITLE_HEIGHT = 75  # points under a page's first line
-_COLUMN_HEIGHT = 150  # points above and below a cell, where its column says what it should be
-_ALIGNED = 2.5
 _TIME = re.compile(r"(?:\d{1,2}:){0,2}\d\d[.,]\d\d").fullmatch
-_BROKEN_TIME = re.compile(r"\d[\d:;.,°'\s-]{2,9}\d").fullmatch
 _IS_WORD = re.compile(r"\w[\w/.]+").fullmatch
-_PLACE = re.compile(r"\d{1,3}[.º]").fullmatch
-_BROKEN_PLACE = re.compile(r"(\d{1,3})[,:;°]?").fullmatch
 
 
 def reconciled(
@@ -29,7 +25,7 @@ def reconciled(
     pages = {
         number: [
             cell._replace(words=[_best_known(word, known, is_term) for word in cell.words])
-            for cell in _as_their_columns(without_logos(scan.cells, is_term))
+            for cell in as_their_columns(without_logos(scan.cells, is_term), is_term)
         ]
         for number, scan in scans.items()
     }
@@ -40,6 +36,8 @@ def reconciled(
 def _best_known(word: Word, known: Counter[str], is_term: Callable[[str], bool]) -> Word:
     """Of a word's readings, the one that is plainly printed elsewhere. Never of a number's."""
     readings = (word.text, *word.others)
+    if word.text == "·" and known["-"] > known["·"]:  # a short hyphen, blurred
+        return word._replace(text="-")
     if figures_in(word.text) or is_term(word.text):
         return word
     term = next((text for text in word.others if _IS_WORD(text) and is_term(text)), "")
@@ -50,48 +48,6 @@ def _best_known(word: Word, known: Counter[str], is_term: Callable[[str], bool])
     if is_clear and (not word.is_sure or fold(best) == fold(word.text)):
         return word._replace(text=best, is_sure=True)
     return word
-
-
-def _as_their_columns(cells: list[ScannedCell]) -> list[ScannedCell]:
-    """Points and colons are the first things to fade. Other rows show where they belong."""
-    lasts = [(cell.baseline, cell.words[-1]) for cell in cells]
-
-    def column(cell: ScannedCell) -> list[str]:
-        own = cell.words[-1]
-        return [
-            word.text
-            for baseline, word in lasts
-            if abs(word.right - own.right) < _ALIGNED
-            if 1 < abs(baseline - cell.baseline) < _COLUMN_HEIGHT and figures_in(word.text)
-        ]
-
-    mended = []
-    for cell in cells:
-        text = " ".join(word.text for word in cell.words)
-        is_broken = _BROKEN_TIME(text) or _BROKEN_PLACE(text)
-        if is_broken and (right := _punctuated(text, column(cell))) != text:
-            is_sure = all(word.is_sure for word in cell.words)
-            word = cell.words[0]._replace(text=right, right=cell.words[-1].right, is_sure=is_sure)
-            cell = cell._replace(words=[word])
-        mended.append(cell)
-    return mended
-
-
-def _punctuated(text: str, column: list[str]) -> str:
-    figures = figures_in(text)
-    if place := _BROKEN_PLACE(text):
-        marks = [other[-1] for other in column if _PLACE(other)]
-        is_marked = len(marks) > 0.6 * len(column)
-        return place[1] + marks[0] if is_marked else place[1] if column else text
-    times = [other for other in column if _TIME(other)]
-    if len(times) < max(2, 0.7 * len(column)) or not 4 <= len(figures) <= 6:
-        return text
-    point = Counter(time[-3] for time in times).most_common(1)[0][0]
-    if re.fullmatch(r"\d{3}[.,]\d\d", text) and not any(":" in time for time in times):
-        return text  # a diver's points
-    if text.isdecimal() and not any(len(figures_in(time)) == len(figures) for time in times):
-        return text
-    return f"{figures[:-4]}:{figures[-4:-2]}{point}{figures[-2:]}".removeprefix(":")
 
 
 def _agree_on_titles(pages: list[list[ScannedCell]]) -> None:

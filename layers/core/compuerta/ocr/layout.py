@@ -16,6 +16,9 @@ Box = tuple[float, float, float, float]
 _LINE_HEIGHT = 1.6
 _SPACE = 0.8
 _NARROWEST_GAP = 0.5  # between columns
+# These are shares of a larger line's height.
+_SMALL = 0.85
+_LEVEL = 0.33
 # These are points.
 _ALIGNED = 0.7
 _MOST_DRIFT = 40
@@ -65,7 +68,8 @@ def _middle(cell: ScannedCell) -> float:
 
 def _runs(cells: list[ScannedCell], shift: float) -> list[Line]:
     pitch = _pitch(cells)
-    cells = _rejoined(cells, pitch)
+    usual = median(cell.capital for cell in cells) if cells else 0
+    cells = _rejoined(cells, pitch, usual)
     starts = sorted(cell.words[0].left for cell in cells)
     ends = sorted(cell.words[-1].right for cell in cells)
     lefts = _snapped((word.left for cell in cells for word in cell.words), min)
@@ -84,7 +88,20 @@ def _runs(cells: list[ScannedCell], shift: float) -> list[Line]:
         edges = [(lefts[w.left] + shift, rights[w.right] + shift) for w in cell.words]
         left_edges, right_edges = map(list, zip(*edges, strict=True))
         runs.append(Line(text, left_edges, right_edges, _middle(cell), _LINE_HEIGHT * cell.capital))
+    _level(runs)
     return runs
+
+
+def _level(runs: list[Line]) -> None:
+    """Small print often stands higher or lower than its row. Larger print nearby says where."""
+    for run in sorted(runs, key=lambda run: -run.height):
+        larger = [
+            other
+            for other in runs
+            if run.height < _SMALL * other.height and abs(other.y - run.y) < _LEVEL * other.height
+        ]
+        if larger:
+            run.y = min(larger, key=lambda other: abs(other.lefts[0] - run.lefts[0])).y
 
 
 def _count_near(edges: list[float], edge: float) -> int:
@@ -101,14 +118,15 @@ def _pitch(cells: list[ScannedCell]) -> float:
     return usual if sum(abs(w - usual) < 0.035 * usual for w in widths) > 0.75 * len(widths) else 0
 
 
-def _rejoined(cells: list[ScannedCell], pitch: float) -> list[ScannedCell]:
+def _rejoined(cells: list[ScannedCell], pitch: float, usual: float) -> list[ScannedCell]:
     """In a title or a typewriter's face, a mere space is as wide as the gap between two cells."""
     joined: list[ScannedCell] = []
     for line in by_baseline(cells):
         joined.append(line[0])
         for before, cell in pairwise(line):
             gap = cell.words[0].left - before.words[-1].right
-            if gap < (1.85 * pitch or _SPACE * min(before.capital, cell.capital)):
+            capital = min(before.capital, cell.capital)
+            if gap < (1.85 * pitch or capital * (1.1 if capital > 1.4 * usual else _SPACE)):
                 joined[-1] = joined[-1]._replace(words=joined[-1].words + cell.words)
             else:
                 joined.append(cell)

@@ -10,6 +10,7 @@ from compuerta.ocr.ink import FAINT, Ink
 _DASHES = re.compile(r"[-–—_~]+").fullmatch
 _SAME_IN_BOTH_CASES = re.compile(r"(?:[cosuvwxz]|[жзикмнопстхцчшэюя])+", re.IGNORECASE).fullmatch
 _SMALL_AMONG_CAPITALS = re.compile(r"(?!Mc)[A-Z]+[cosuvwxz][A-Z]+").fullmatch
+_CAPITAL_I = re.compile(r"^[|¡\]](?=$|[A-Z])|^l(?=[b-df-hk-nñp-tv-xzA-Z])")
 _DOUBLED = re.compile(r"(?i)(.)\1").fullmatch
 
 
@@ -26,7 +27,7 @@ def as_printed(ink: Ink, word: Cell, text: str, usual_capital: float) -> str:
         return text.upper() if height > 0.85 * usual_capital else text.lower()
     if _SMALL_AMONG_CAPITALS(text):
         return text.upper()
-    return re.sub(r"^[|¡\]](?=$|[A-Z])", "I", text).replace("’", "'").replace("‘", "'")
+    return _CAPITAL_I.sub("I", text).replace("’", "'").replace("‘", "'")
 
 
 def _is_middle_dot(word: Cell, rows: "np.typing.NDArray[np.intp]") -> bool:
@@ -34,7 +35,7 @@ def _is_middle_dot(word: Cell, rows: "np.typing.NDArray[np.intp]") -> bool:
         return False
     width, height = word.right - word.left, rows[-1] - rows[0] + 1
     lift = word.baseline - word.top - rows.mean()
-    is_round = height < 0.35 * word.capital and width < 1.4 * height
+    is_round = height < 0.35 * word.capital and width < 1.6 * height
     return bool(is_round and 0.25 < lift / word.capital < 0.7)
 
 

@@ -62,7 +62,11 @@ def _recognise(picture: Image.Image, language: str) -> list[Guess]:
         network.Recognize()
         table = network.GetTSVText(0)
     rows = [row.split("\t") for row in table.splitlines()]
-    return [Guess(text.strip().replace("°", "º"), float(confidence)) for *_, confidence, text in rows if text.strip()]
+    return [
+        Guess(text.strip().replace("°", "º"), float(confidence))
+        for *_, confidence, text in rows
+        if text.strip()
+    ]
 
 
 @contextmanager

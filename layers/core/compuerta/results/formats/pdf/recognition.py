@@ -52,6 +52,10 @@ PROGRAMS = (
     Program("swimtopia", "SwimTopia", r"swimtopia|meet maestro", "swimtopia:SwimTopiaReader"),
     Program("omega", "Omega", r"by omega|\nsw[\w-]{20,}_c?\d\d", "omega:OmegaReader"),
 )  # fmt: skip
+# Sponsors' logos may be printed over its name, which a scan then lacks.
+_UNSIGNED_SPLASH = PROGRAMS[1]._replace(
+    signature=r"\n[^\W\d]+ \d+,? [^\W\d]+\.?, (?:\d ?x ?)?\d+[mм] [^\W\d]"
+)
 # Its name is lost when a report is cropped or reprinted, but no other heads events this way.
 _UNSIGNED_HYTEK = _HYTEK._replace(
     signature=r"\nevento? \d+ [^\W\d]+ [^\n]*\d (?:[ls]c meter|c[lcp] metro|yard)"
@@ -64,7 +68,9 @@ def recognise(pages: Iterator[Page]) -> tuple[Program, list[Page], list[Page]]:
     opening: list[Page] = []
     for page in islice(pages, _MOST_COVER_PAGES):
         opening.append(page)
-        if program := _named_in(_text_of(page.lines), (*PROGRAMS, _UNSIGNED_HYTEK)):
+        if program := _named_in(
+            _text_of(page.lines), (*PROGRAMS, _UNSIGNED_HYTEK, _UNSIGNED_SPLASH)
+        ):
             covers = list(takewhile(_is_cover, opening[:-1]))
             return program, covers, opening[len(covers) :]
     if opening and (program := _named_in(opening[0].creator.lower(), PROGRAMS)):

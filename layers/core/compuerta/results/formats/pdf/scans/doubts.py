@@ -37,8 +37,10 @@ def _gave(word: Word, field: str, value: str) -> bool:
     if field in _IN_WORDS:
         return bool(set(fold(word.text).split()) & set(fold(value).split()))
     figures = figures_in(word.text)
-    if field == "heading" or not figures:
-        return bool(figures)
+    if not figures:
+        return False
+    if field == "heading":  # of its distance or ages. An event's number decides nothing
+        return "#" not in word.text and figures in figures_in(value)
     if field in ("time", "seed"):
         return figures_in(value) in figures
     if field == "birth_year":

@@ -1,0 +1,51 @@
+"""How a page's columns and a document's other pages mend what OCR read."""
+
+import pytest
+
+from compuerta.ocr.concord import reconciled
+from compuerta.ocr.layout import ScannedPage
+from compuerta.ocr.scan import Scan, ScannedCell, Word
+
+UPRIGHT = (1, 0, 0, 1, 0, 0)
+
+
+def cell(text, right, baseline, capital=6):
+    """A word that ends in `?` is doubtful."""
+    words, left = [], right - 4 * len(text.replace("?", ""))
+    for word in text.split():
+        printed = word.rstrip("?")
+        words.append(Word(printed, left, left + 4 * len(printed), printed == word))
+        left += 4 * len(printed) + 4
+    return ScannedCell(baseline, capital, words)
+
+
+def mended(*cells):
+    scans = reconciled({1: Scan(list(cells), UPRIGHT)}, [], {"Event", "DQ"}.__contains__)
+    return [" ".join(word.text for word in one.words) for one in scans[1].cells]
+
+
+@pytest.mark.parametrize(
+    ("read", "printed"),
+    [
+        ("1:17.90 1:1828 1:19.02", "1:17.90 1:18.28 1:19.02"),
+        ("18,00 16.00 15,00 9,00", "18,00 16,00 15,00 9,00"),
+        ("I 2 3 4 DQ", "1 2 3 4 DQ"),
+        ("1. 2, 3. 4.", "1. 2. 3. 4."),
+        ("49? 2º 3 4º se? 6º", "1º 2º 3º 4º 5º 6º"),
+        ("A B A C", "A B A C"),
+    ],
+)
+def test_a_column_mends_its_numbers(read, printed):
+    column = [cell(text, 300, 500 - 11 * at) for at, text in enumerate(read.split())]
+    assert mended(*column) == printed.split()
+
+
+def test_a_logo_is_no_part_of_the_title_but_a_short_name_in_a_row_stays():
+    head = [cell("&", 60, 800), cell("Copa Inventada", 330, 790), cell("El Faro", 560, 790)]
+    body = [cell("Event 1", 70, 760), cell("DQ", 50, 745), cell("Li, Wu", 110, 745)]
+    assert mended(*head, *body) == ["Copa Inventada", "Event 1", "DQ", "Li, Wu"]
+
+
+def test_small_print_that_stands_higher_stays_in_its_row():
+    row = [cell("1º", 50, 504, 4), cell("OLAMAR", 150, 500), cell("2014", 300, 499.5, 4)]
+    assert [line.text for line in ScannedPage(1, Scan(row, UPRIGHT)).lines] == ["1º\tOLAMAR\t2014"]
