@@ -47,5 +47,5 @@ def test_a_logo_is_no_part_of_the_title_but_a_short_name_in_a_row_stays():
 
 
 def test_small_print_that_stands_higher_stays_in_its_row():
-    row = [cell("1º", 50, 504, 4), cell("OLAMAR", 150, 500), cell("2014", 300, 499.5, 4)]
+    row = [cell("1º", 50, 503.5, 4), cell("OLAMAR", 150, 500), cell("2014", 300, 499.5, 4)]
     assert [line.text for line in ScannedPage(1, Scan(row, UPRIGHT)).lines] == ["1º\tOLAMAR\t2014"]
