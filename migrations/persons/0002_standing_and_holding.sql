@@ -67,7 +67,7 @@ ALTER TABLE localize.review_queue
     DROP CONSTRAINT review_queue_reason_check,
     ADD CHECK (reason IN (
         'disputed_death', 'reported_death', 'taken_back', 'unconfirmed_death', 'possible_death',
-        'doubt'
+        'possible_survival', 'doubt'
     ));
 
 -- The next reconciling reads what was received again, so that today's privacy rules reach it.

@@ -19,4 +19,4 @@ INSERT INTO localize.pending SELECT report_id FROM localize.source_records LIMIT
 CREATE INDEX ON localize.review_queue (other);
 GRANT SELECT (one, other, probability) ON localize.review_queue TO localize_public;
 CREATE POLICY everyone ON localize.review_queue FOR SELECT TO localize_public
-    USING (reason IN ('possible_death', 'doubt'));
+    USING (reason IN ('possible_survival', 'possible_death', 'doubt'));

@@ -176,3 +176,12 @@ def test_the_sources_name_and_address_are_exported(registry):
         person = etree.fromstring(registry.documents()[name])[0]
         assert {field: person.findtext("{*}" + field) for field in origin} == origin
     assert origin.items() <= registry.persons()[0].items()
+
+
+def test_news_of_life_is_asked_about_before_a_death_is_confirmed(registry):
+    registry.add("familia", report("1", "Zenobio Valladar", 71, "Macuto"))
+    registry.add("refugio", report("2", "Senobio Bayadar", 70, "Macuto", "deceased", 60))
+    registry.add("hospital", report("3", "Zenobio Valladar", 71, "Clínica Sol", "found", 3000))
+    assert registry.reasons() == ["possible_survival", "unconfirmed_death"]
+    registry.decide("same", "1", "3")
+    assert registry.statuses() == [("Zenobio Valladar", "found")]

@@ -12,7 +12,11 @@ from compuerta.persons.registry.releasing import ANSWERS
 from compuerta.platform.database import Connection, scalar
 
 ON_A_STATUS = ("disputed_death", "reported_death", "taken_back")
-_ORDER = [*ON_A_STATUS, "unconfirmed_death", *ANSWERS, "possible_death", "doubt"]
+# Nobody is asked to confirm a death before seeing the report that may show the person alive.
+_ORDER = [
+    *(*ON_A_STATUS, "possible_survival", "unconfirmed_death"),
+    *(*ANSWERS, "possible_death", "doubt"),
+]
 
 # Rows that a source holds up with one and the same word are one question.
 _ITEMS = """
@@ -29,6 +33,7 @@ _QUEUE = f"""
 SELECT * FROM ({_ITEMS}) item
 ORDER BY unsure, array_position(%s, reason), brings_news DESC, probability DESC, one, other, held_id
 LIMIT %s OFFSET %s"""
+_SOURCE_NAME = "SELECT coalesce(name, source_id) FROM localize.sources WHERE source_id = %s"
 _PERSON_OF = "SELECT person_record_id FROM localize.source_records WHERE report_id = %s"
 
 
@@ -74,6 +79,7 @@ def _describe_held(connection: Connection, held: Held) -> Json:
     record = held.record
     row = {
         "source_id": held.source_id,
+        "source_name": scalar(connection, _SOURCE_NAME, [held.source_id]),
         "full_name": record.full_name,
         "age": age_text(record.age_low, record.age_high),
         "sex": record.sex,

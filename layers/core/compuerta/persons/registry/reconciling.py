@@ -8,6 +8,7 @@ from typing import Literal
 
 from compuerta.memory import without_garbage_collection
 from compuerta.persons.matching.resolution import Doubt, resolve
+from compuerta.persons.records import ALIVE
 from compuerta.persons.registry import scope as scopes
 from compuerta.persons.registry.bonds import Bonds, bonds_among
 from compuerta.persons.registry.erasure import expire
@@ -93,7 +94,7 @@ def _decide(
         scope.linked, found, bonds.judged | dict.fromkeys(bonds.kept, True)
     ):
         neighbourhood = reports[groups[0].circles[0][0]].stored.report_id
-        dead: set[int] = set()
+        fates: dict[int, str] = {}  # of each report's person, where a doubt may need it
         for group in groups:
             members = sorted(chain(*group.circles), key=ranks.__getitem__)
             own = [reports[n] for n in members]
@@ -105,13 +106,14 @@ def _decide(
                     parts = (list(part) for _, part in groupby(sorted(members, key=key), key))
                 circles = [[reports[n] for n in part] for part in parts]
             standing = standing_of(circles, _rulings_on(own, rulings) if rulings else ())
-            if standing.status == "deceased" or standing.questions:
-                dead.update(members if not deaths.isdisjoint(members) else ())
-                # One at a time: its answer may settle the others.
-                questions += [_question(*asked, group.weakest) for asked in standing.questions[:1]]
+            if doubts:
+                may_be_dead = standing.questions and not deaths.isdisjoint(members)
+                fates |= dict.fromkeys(members, "deceased" if may_be_dead else standing.status)
+            if standing.questions:  # one at a time: its answer may settle the others
+                questions.append(_question(*standing.questions[0], group.weakest))
             persons.append(Decided(own, neighbourhood, standing))
         for doubt in doubts:
-            questions.append(_doubt(doubt, reports, dead))
+            questions.append(_doubt(doubt, reports, fates))
     persons.sort(key=lambda person: person.reports[0].rank)
     return persons, questions
 
@@ -124,8 +126,10 @@ def _rulings_on(
     return [given[verdict_id] for verdict_id in sorted(given, reverse=True)]
 
 
-def _doubt(doubt: Doubt, reports: Sequence[Report], dead: set[int]) -> Question:
-    reason = "possible_death" if (doubt.one in dead) != (doubt.other in dead) else "doubt"
+def _doubt(doubt: Doubt, reports: Sequence[Report], fates: Mapping[int, str]) -> Question:
+    reason, both = "doubt", {fates[doubt.one], fates[doubt.other]}
+    if "deceased" in both and len(both) > 1:
+        reason = "possible_death" if both.isdisjoint(ALIVE) else "possible_survival"
     one, other = reports[doubt.one].stored, reports[doubt.other].stored
     return _question(reason, one, other, doubt.probability)._replace(brings_news=doubt.brings_news)
 

@@ -15,6 +15,7 @@ _REASONS = {
     "reported_death": "another source's note tells of a death, which is not shown",
     "taken_back": "an undated list takes good news back",
     "unconfirmed_death": "joined, but the death is not shown until you confirm",
+    "possible_survival": "not joined; one side is reported dead, and the other alive",
     "possible_death": "not joined; one side is reported dead",
     "doubt": "not joined",
     "unread_status": "its status cannot be read; your answer holds for the same words again",
