@@ -11,6 +11,7 @@ from aws_lambda_powertools.event_handler import APIGatewayHttpResolver, Response
 from aws_lambda_powertools.shared.cookies import Cookie, SameSite
 
 from compuerta.errors import CompuertaError
+from compuerta.memory import without_garbage_collection
 from compuerta.platform.database import Connection, connect_from_environment
 from compuerta.platform.handlers import Json
 from compuerta.web.access import Access, User
@@ -83,7 +84,7 @@ class Application:
             self._router.current_event, self._appearance, site.connect, site.publishes
         )
         try:
-            with request.opened:
+            with without_garbage_collection(), request.opened:
                 reply = answer(request)
         except Exception as error:
             reply = explain(request, error)

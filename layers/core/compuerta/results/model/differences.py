@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, fields
+from operator import attrgetter
 from typing import NamedTuple
 
 from compuerta.results.model.agreement import (
@@ -203,7 +204,9 @@ def _in_words(rows: Iterable[Athlete | Club]) -> str:
 
 
 def _changed(
-    was: Swim | Leg | Event | Meet, now: Swim | Leg | Event | Meet, names: Iterable[str]
+    was: Swim | Leg | Event | Meet, now: Swim | Leg | Event | Meet, names: tuple[str, ...]
 ) -> dict[str, tuple[object, object]]:
-    values = ((name, getattr(was, name), getattr(now, name)) for name in names)
-    return {name: (before, after) for name, before, after in values if before != after}
+    values = attrgetter(*names)
+    if (before := values(was)) == (after := values(now)):
+        return {}
+    return {name: (a, b) for name, a, b in zip(names, before, after, strict=True) if a != b}

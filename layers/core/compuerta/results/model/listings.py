@@ -79,8 +79,9 @@ def digits_of(number: str) -> str:
 def is_same_event(one: Event, other: Event) -> bool:
     """Never by name. What either leaves unsaid, such as its day, does not tell them apart."""
     return (
-        _is_same_moment(one, other)
-        and (one.gender, fold(one.age_group)) == (other.gender, fold(other.age_group))
+        one.gender == other.gender
+        and fold(one.age_group) == fold(other.age_group)
+        and _is_same_moment(one, other)
         and agree(one.number, other.number)
         and agree(fold(one.note), fold(other.note))
         and (one.course == other.course or Course.UNKNOWN in (one.course, other.course))
@@ -88,10 +89,8 @@ def is_same_event(one: Event, other: Event) -> bool:
 
 
 def kinship(one: Listing, other: Listing) -> Kinship:
-    if not _is_same_moment(one.event, other.event):
-        return Kinship.NONE
     is_same, shared = is_same_event(one.event, other.event), one.times & other.times
-    if not (is_same or shared):
+    if not (is_same or (shared and _is_same_moment(one.event, other.event))):
         return Kinship.NONE
     if not (_times_differ(one, other) or (is_same and _places_differ(one, other))):
         return Kinship.AGREES

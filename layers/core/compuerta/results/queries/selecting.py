@@ -28,6 +28,7 @@ def snapshot(db: Connection) -> Iterator[Connection]:
     """Queries inside it agree with each other, whatever is loaded or undone meanwhile."""
     with db.transaction():
         db.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
+        db.execute("SET LOCAL jit = off")  # compiling takes longer than any of these queries
         yield db
 
 

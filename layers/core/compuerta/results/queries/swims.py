@@ -61,23 +61,26 @@ EventResults = list[tuple[LoadedEvent, list[LoadedSwim]]]
 
 # A reader adds this to what the page says, for the steward.
 _PRINTED_REMARK = "nullif(btrim(replace(remark, '(splits contradict the time)', '')), '')"
-_OUTCOME = f"""swim.id, event_id, swim.club_id,
-    (SELECT name FROM core.club WHERE id = swim.club_id), rank_position, status, result_time_ms,
+_OUTCOME = f"""swim.id, event_id, swim.club_id, club.name,
+    rank_position, status, result_time_ms,
     seed_time_ms, points::float, expected_points::float, exhibition, heat, reaction_time_ms,
     {_PRINTED_REMARK}, page_number, line_number, performance_points::float, nation, beside_final"""
+_CLUB = "LEFT JOIN core.club ON club.id = swim.club_id"
 _AS_PRINTED = "WHERE event_id = ANY(%(ids)s) ORDER BY load_run_id, swim_key"
 _PERSON = "athlete_id, full_name, gender, coalesce(birth_year, birth_year_estimated), age_at_event"
+# Looked up one by one: for a whole meet, the planner would read every athlete.
+_ATHLETE = "LATERAL (SELECT * FROM core.athlete WHERE id = athlete_id LIMIT 1) AS athlete"
 _RESULTS = f"""
 SELECT {_PERSON}, {_OUTCOME}
-FROM core.result AS swim JOIN core.athlete ON athlete.id = athlete_id {_AS_PRINTED}
+FROM core.result AS swim {_CLUB}, {_ATHLETE} {_AS_PRINTED}
 """
 _RELAYS = f"""
 SELECT NULL, relay_team_name, NULL, NULL, NULL, {_OUTCOME}
-FROM core.relay_result AS swim {_AS_PRINTED}
+FROM core.relay_result AS swim {_CLUB} {_AS_PRINTED}
 """
 _LEGS = f"""
 SELECT relay_result_id, leg_order, {_PERSON}, reaction_time_ms
-FROM core.relay_result_member JOIN core.athlete ON athlete.id = athlete_id
+FROM core.relay_result_member, {_ATHLETE}
 WHERE relay_result_id = ANY(%(ids)s) ORDER BY leg_order
 """
 _PLACINGS = """

@@ -27,8 +27,7 @@ class Identity(NamedTuple):
     @property
     def sound_key(self) -> str:
         """Shared by every spelling that could be suggested as the same person."""
-        surnames, given = split_name(self.full_name)
-        return f"{sound(''.join(surnames[:1]))[:4]} {sound(''.join(given[:1]))[:2]}"
+        return _sound_key(self.full_name)
 
     def columns(self) -> tuple[object, ...]:
         """`core.identity`, from identity_key to order_key."""
@@ -36,6 +35,12 @@ class Identity(NamedTuple):
             self.key, fold(self.full_name), self.sound_key, self.gender, self.birth_year,
             fold(self.club) or None, self.namesake, order_key(self.full_name),
         )  # fmt: skip
+
+
+@lru_cache(maxsize=65_536)
+def _sound_key(full_name: str) -> str:
+    surnames, given = split_name(full_name)
+    return f"{sound(''.join(surnames[:1]))[:4]} {sound(''.join(given[:1]))[:2]}"
 
 
 @lru_cache(maxsize=65_536)

@@ -14,14 +14,13 @@ SELECT identity.id, athlete_id, coalesce(final_key, club_key, ''),
         (SELECT full_name FROM core.adopted_athlete WHERE id = identity.id),
         initcap(identity.name_key)),
     gender, birth_year,
-    coalesce(
-        (SELECT name FROM core.club WHERE name_key = coalesce(final_key, club_key)),
-        initcap(club_key), ''),
-    namesake
+    coalesce(initcap(club_key), ''), namesake
 FROM unnest(%s::bigint[]) AS sought (id),
     LATERAL (SELECT * FROM core.identity WHERE id = sought.id LIMIT 1) AS identity
 LEFT JOIN core.club_alias ON alias_key = club_key
 """
+# Apart, since the planner would read every club once for each person.
+_CLUBS = "SELECT name_key, name FROM core.club WHERE name_key = ANY(%s)"
 
 
 class Person(NamedTuple):
@@ -32,8 +31,12 @@ class Person(NamedTuple):
 
 
 def people_by_id(db: Connection, ids: Collection[int]) -> list[Person]:
-    rows = db.execute(_PEOPLE, [list(ids)])
-    return [Person(id_, athlete, club, Identity(*rest)) for id_, athlete, club, *rest in rows]
+    rows = db.execute(_PEOPLE, [list(ids)]).fetchall()
+    names: dict[str, str] = dict(db.execute(_CLUBS, [list({row[2] for row in rows})]).fetchall())
+    return [
+        Person(id_, athlete, key, Identity(name, gender, born, names.get(key, printed), namesake))
+        for id_, athlete, key, name, gender, born, printed, namesake in rows
+    ]
 
 
 def identities_named(db: Connection, text: str, most: int | None = None) -> list[Person]:
