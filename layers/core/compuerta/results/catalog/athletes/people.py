@@ -34,7 +34,7 @@ def people_by_id(db: Connection, ids: Collection[int]) -> list[Person]:
     rows = db.execute(_PEOPLE, [list(ids)]).fetchall()
     names: dict[str, str] = dict(db.execute(_CLUBS, [list({row[2] for row in rows})]).fetchall())
     return [
-        Person(id_, athlete, key, Identity(name, gender, born, names.get(key, printed), namesake))
+        Person(id_, athlete, key, Identity(name, gender, born, names.get(key) or printed, namesake))
         for id_, athlete, key, name, gender, born, printed, namesake in rows
     ]
 
