@@ -108,11 +108,12 @@ def _drop_row(cells: list[Cell], swim: Swim, sound: Judged, _: random.Random) ->
     assert swim.spot.box
     left, bottom, right, top = swim.spot.box
     below = [c for c in cells if c.y < bottom and left - 8 <= c.lefts[0] <= right]
-    floor = bottom
+    floor, rivals = bottom, [s for s in _printed(sound) if s.spot.page == swim.spot.page]
     for y in sorted({round(cell.y) for cell in below}, reverse=True):
         line = [cell for cell in below if round(cell.y) == y]
         is_leg = any(leg.spot.box and line[0].is_in(leg.spot.box) for leg in swim.legs)
-        if not (is_leg or not re.search(r"[^\W\d]{3}", " ".join(w for c in line for w in c.words))):
+        has_words = re.search(r"[^\W\d]{3}", " ".join(w for c in line for w in c.words))
+        if (has_words and not is_leg) or any(_row(line, rival) for rival in rivals):
             break
         floor = y - 1
     gone = [*_row(cells, swim), *(cell for cell in below if floor < cell.y < top)]

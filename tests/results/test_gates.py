@@ -361,6 +361,7 @@ def test_every_gate_has_a_case():
         "readers_disagree",
         "club_alias_applied",
         "unread_results",
+        "impossible_age",
         "impossible_seed",
         *(key for key in GATES if key in vars(scans)),
     }

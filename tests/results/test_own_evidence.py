@@ -139,6 +139,16 @@ def test_a_faster_swim_may_be_placed_behind_if_its_splits_prove_its_time(has_spl
     assert verdicts(report)["places_against_times"] != has_splits
 
 
+@pytest.mark.parametrize(
+    ("born", "blocks"), [(2048, True), (1903, True), (1925, None), (1900, None)]
+)
+def test_a_year_of_birth_must_give_a_swimmers_age(born, blocks):
+    report = scored()
+    report.swims[0].birth_year = born
+    assert verdicts(report).get("impossible_age") == blocks
+    assert "impossible_age" not in verdicts(report, CONTRACT)
+
+
 def test_a_row_that_lost_both_its_place_and_its_age_blocks():
     report = scored()
     swim = longest(report)[-1]

@@ -5,12 +5,25 @@ from compuerta.results.gates.subject import Flags, Subject, seconds
 from compuerta.results.model.ages import OPEN, age_band
 from compuerta.results.model.canon import GENDER_OF_EVENT, Gender, Status
 
+_SWIMMERS_AGES = range(2, 111)
+_BORN_IF_UNKNOWN = 1900  # what organisers type
+
 
 def age_outside_group(subject: Subject) -> Flags:
     for swim, event in subject.swims_with_events():
         ages = event.ages if event.ages != OPEN else age_band(event.name)
         if not swim.is_relay and swim.age is not None and not ages.admits(swim.age):
             yield swim, message("detail.age", age=swim.age)
+
+
+def impossible_age(subject: Subject) -> Flags:
+    """Outside the contract: another column's digits, taken for an age or a year."""
+    for swim, event in () if subject.profile.follows_contract else subject.swims_with_events():
+        year = subject.report.meets[event.part].year
+        for person in swim.legs if swim.is_relay else (swim,):
+            born = person.birth_year
+            if year and born and born != _BORN_IF_UNKNOWN and year - born not in _SWIMMERS_AGES:
+                yield person, message("detail.age", age=year - born)
 
 
 def gender_against_event(subject: Subject) -> Flags:

@@ -88,6 +88,7 @@ _TABLE = [
     Gate(PROVES, shapes.loose_accent, "name club"),
     Gate(PROVES, shapes.stray_character, "name", oddities.few_names, odd_in_any_scope=True),
     Gate(DOUBTS, plausibility.age_outside_group, "age", oddities.swimming_up),
+    Gate(PROVES, plausibility.impossible_age, "age birth_year"),
     Gate(DOUBTS, plausibility.gender_against_event, "gender", oddities.guests),
     Gate(BLOCKS, plausibility.time_too_short, "time"),
     Gate(BLOCKS, plausibility.relay_time_too_short, "time"),

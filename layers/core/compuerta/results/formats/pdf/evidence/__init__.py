@@ -34,7 +34,7 @@ class Witness:
         evidence.course_proofs = prove_course(report, pages)
         if any(swim.points for swim in report.swims):
             evidence.team_scores = team_scores(pages)
-            evidence.diving_points = diving_points(pages)
+            evidence.diving_points = diving_points(pages) if evidence.team_scores else 0
         passed_over = list(rows_passed_over(report, pages))
         report.unread += passed_over
         report.line_counts["unread"] += len(passed_over)
