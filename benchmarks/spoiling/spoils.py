@@ -112,8 +112,9 @@ def _drop_row(cells: list[Cell], swim: Swim, sound: Judged, _: random.Random) ->
     for y in sorted({round(cell.y) for cell in below}, reverse=True):
         line = [cell for cell in below if round(cell.y) == y]
         is_leg = any(leg.spot.box and line[0].is_in(leg.spot.box) for leg in swim.legs)
-        has_words = re.search(r"[^\W\d]{3}", " ".join(w for c in line for w in c.words))
-        if (has_words and not is_leg) or any(_row(line, rival) for rival in rivals):
+        text = " ".join(word for cell in line for word in cell.words)
+        is_splits = re.search(r"\d[.,]\d|\dm:", text) and not re.search(r"[^\W\d]{3}", text)
+        if not (is_leg or is_splits) or any(_row(line, rival) for rival in rivals):
             break
         floor = y - 1
     gone = [*_row(cells, swim), *(cell for cell in below if floor < cell.y < top)]

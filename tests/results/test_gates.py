@@ -300,6 +300,7 @@ CASES = [
      one_rated(performance_points=6151, birth_year=1931)),
     ("places_begin_again", heading_missed(), heading_missed(category="S9")),
     ("places_begin_again", interleaved(1990), interleaved(1991)),
+    ("cell_in_name", change(swim, name="SR"), change(swim, name="Li, Na")),
     ("cell_missing", change(swim, club=""), change(whole, swims=[])),
     ("cell_missing", change(swim, club="34 Toninas del Sur", age=None, birth_year=None),
      change(swim, club="34 Toninas del Sur")),

@@ -149,6 +149,14 @@ def test_a_year_of_birth_must_give_a_swimmers_age(born, blocks):
     assert "impossible_age" not in verdicts(report, CONTRACT)
 
 
+@pytest.mark.parametrize(("number", "blocks"), [(17, True), (2, None)])
+def test_a_club_that_ends_in_the_points_its_row_lacks_blocks(number, blocks):
+    report = scored()
+    second = longest(report)[1]
+    second.club, second.points = f"{second.club} {number}", None
+    assert verdicts(report).get("cell_in_club") == blocks
+
+
 def test_a_row_that_lost_both_its_place_and_its_age_blocks():
     report = scored()
     swim = longest(report)[-1]

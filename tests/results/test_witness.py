@@ -173,10 +173,21 @@ def test_a_swim_with_no_time_is_known_by_its_name(line, is_unread):
     assert [line.spot[:2] for line in unread] == [(1, 2)] * is_unread
 
 
+@pytest.mark.parametrize(("place", "is_unread"), [(2, True), (9, False)])
+def test_in_a_later_page_column_a_row_must_follow_a_lists_last_place(place, is_unread):
+    report = race(rows=((38_540, None),) * 2, time_text="38.54", place=1)
+    for swim, left in zip(report.swims, (20, 320), strict=True):
+        swim.spot = Spot(1, 1, (left, 0, left + 200, 10))
+    page = f"1|Urdalón, Noé|12|ORCA|38.54|{place}|Calvalía, Hugo|12|ORCA|39.10"
+    assert len(witnessed(page, report=report).unread) == is_unread
+
+
 def test_a_time_that_another_swimmer_has_elsewhere_hides_no_row():
     pages = "Results\n1.|Urdalón, Noé|1:08.54", "Results\n1.|Calvalía, Hugo|1:08.54\n\n"
     report = witnessed(*pages, pages[0], report=race(time_text="1:08.54"))
     assert [line.spot.page for line in report.unread] == [2]
+    (tied,) = witnessed("\n".join(pages), report=race(time_text="1:08.54")).unread
+    assert "Calvalía" in tied.text
 
 
 def on_pages(*pages, **swim):

@@ -98,7 +98,8 @@ def _are_interleaved(rows: list[Swim]) -> bool:
         for step, swim in zip(steps, rows[1:], strict=True)
         if swim.place == 1
     )
-    return min(steps) >= 1 and len(dict(winners)) == len(winners) and not is_longer_race
+    has_one_winner_a_year = 0 < len(dict(winners)) == len(winners)
+    return min(steps) >= 1 and has_one_winner_a_year and not is_longer_race
 
 
 def gap_in_places(subject: Subject) -> Flags:

@@ -14,6 +14,7 @@ _STATUS = r"(?:DSQ|DNS|DNF|DFS|WDR|SCR|EXH|DISQ|DQ|NS|NT)"
 _GLUED_TO_NAME = re.compile(
     rf"""
       ^\W*\d+                                       # a place
+    | ^\w\w?$                                       # a school year or a class, and no name
     | \d+\W*$                                       # an age or a year
     | ^(?:DSQ|DNS|DNF|DFS|WDR|DQ)(?=[^\W\d]|\ )     # no word begins so
     | ^{_STATUS}(?=\ ?[A-ZÀ-ÞЀ-Я][a-zß-ÿа-џ])
@@ -63,7 +64,18 @@ def cell_in_club(subject: Subject) -> Flags:
     glued |= {club: match[0] for club in clubs if (match := _GLUED_TO_CLUB.search(club))}
     glued |= {club: club for club in clubs if re.fullmatch(r"[\d\W]*\d[\d\W]*", club)}
     glued |= {club: extra for club in clubs if (extra := _beyond_another_club(club, clubs))}
-    return ((swim, glued[swim.club]) for swim in swims if swim.club in glued and not swim.nation)
+    for swim in swims:
+        if swim.club in glued and not swim.nation:
+            yield swim, glued[swim.club]
+        elif swim.place and swim.points is None and swim.club[-1:].isdigit():
+            club, _, last = swim.club.rpartition(" ")
+            if club in clubs and last in _points_for(swim, subject):
+                yield swim, last
+
+
+def _points_for(swim: Swim, subject: Subject) -> list[str]:
+    tables = (table for (_, is_relay), table in subject.tables.items() if is_relay == swim.is_relay)
+    return [f"{p:g}" for table in tables for at, p in enumerate(table, 1) if at == swim.place]
 
 
 def _beyond_another_club(club: str, clubs: Counter[str]) -> str:

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
 
-from compuerta.results.formats.pdf.common.times import TIME
+from compuerta.results.formats.pdf.common.times import TIME, milliseconds
 from compuerta.results.formats.pdf.evidence.entries import is_titled_results
 from compuerta.results.formats.pdf.evidence.seen import SeenPage
-from compuerta.results.model.report import Report, Spot, UnreadLine
+from compuerta.results.model.report import Report, Spot, Swim, UnreadLine
 
 # A place, or what stands for it in a swim that has none; a name; and at least one more cell.
 _RANKED = re.compile(
@@ -20,6 +20,11 @@ _WITHOUT_A_TIME = re.compile(
     r"\n(?:---?\s(?=.*?\s(?:DQ|NS|DNF|DFS|SCR)\b)"
     r"|(?:DSQ|DNS|DNF|N/C)\s(?!Disqualified|Did\s)(?:\d\d?\t){0,2})(\w+)"  # not in a legend
 ).match
+_IN_A_LATER_COLUMN = re.compile(
+    r"\t(?P<place>\d\d?)\.?\t[^\W\d_][^\t\n]+(?:\t\w\w?)?\t[^\W\d_][^\t\n:]*"
+    rf"(?:\t(?:NT|{TIME}))??\t(?P<time>{TIME})(?:\t{TIME})?"
+).finditer
+_NARROWEST_COLUMN = 120  # points
 _WORDS = re.compile(r"[^\W\d]{2,}").findall
 _TIMES = re.compile(rf"(?<![\d.,:]){TIME}(?![.,]?\d)").findall
 _IS_LABELLED = re.compile(r":\s").search  # as standards and records are
@@ -33,19 +38,41 @@ def ranked_times(page: SeenPage) -> list[str]:
 
 def rows_passed_over(report: Report, pages: list[SeenPage]) -> Iterator[UnreadLine]:
     """A row is known by its time on its own page, or by its time and name on any other."""
-    times_on: dict[int | None, set[str]] = defaultdict(set)
+    on_page: dict[int | None, list[Swim]] = defaultdict(list)
     for swim in report.swims:
-        times_on[swim.spot.page].add(swim.time_text or swim.seed_text)
+        on_page[swim.spot.page].append(swim)
     read = _Read(report)
     for page in pages:
-        has_swims, own = page.position in times_on, times_on.get(page.position, set())
-        for line in _RANKED(page.text):
-            if not own.isdisjoint(line.split()) or _IS_LABELLED(line):
-                continue
-            if _is_a_swim(line, page, has_swims) and not read.has(line):
-                number = page.text.count("\n", 0, page.text.index(line)) + 1
+        swims = on_page[page.position]
+        for line in (*_unmatched(page, swims), *_after_last_places(page, swims)):
+            if (
+                not _IS_LABELLED(line)
+                and _is_a_swim(line, page, bool(swims))
+                and not read.has(line)
+            ):
+                number = page.text.count("\n", 0, page.text.index(line) + 1)
                 text = line.strip().replace("\t", "  ")
                 yield UnreadLine(text, "passed_over", "", Spot(page.position, number))
+
+
+def _unmatched(page: SeenPage, swims: list[Swim]) -> list[str]:
+    """Lines with no time that was read on the page, and those that share one."""
+    times = {swim.time_text or swim.seed_text for swim in swims}
+    by_times: dict[frozenset[str], list[str]] = defaultdict(list)
+    for line in _RANKED(page.text):
+        by_times[frozenset(times.intersection(line.split()))].append(line)
+    return [line for at, lines in by_times.items() if not at or len(lines) > 1 for line in lines]
+
+
+def _after_last_places(page: SeenPage, swims: list[Swim]) -> Iterator[str]:
+    """In later page columns much looks like a row, so it must go on from a list's last place."""
+    lefts = [swim.spot.box[0] for swim in swims if swim.spot.box]
+    if lefts and max(lefts) - min(lefts) > _NARROWEST_COLUMN:
+        last = {s.event_name: (s.place + 1, s.time_ms) for s in swims if s.place and s.time_ms}
+        for row in _IN_A_LATER_COLUMN(page.text):
+            place, time_ms = int(row["place"]), milliseconds(row["time"])
+            if any(place == at and ms <= time_ms < 2 * ms for at, ms in last.values()):
+                yield row[0]
 
 
 def _is_a_swim(line: str, page: SeenPage, has_swims: bool) -> bool:

@@ -262,7 +262,7 @@ class Rows:
             swim.performance_points = number(word)
         elif column == Column.POINTS or (column == Column.OTHER and _SHARED_POINTS(word)):
             swim.points = number(word)
-        elif is_whole and len(word) > 1 and Column.TIME not in header:
+        elif is_whole and (len(word) == 3 or (len(word) > 1 and Column.TIME not in header)):
             swim.performance_points = swim.performance_points or number(word)
         else:
             return False
