@@ -24,6 +24,8 @@ _GLUED_TO_NAME = re.compile(
     re.VERBOSE,
 )
 _GLUED_TO_TEAM = re.compile(rf"\d+\.(?=[^\W\d]{{3}})|{_STATUS}(?=[A-ZÀ-ÞЀ-Я])").match
+_WORD_AHEAD = re.compile(r"(?!Mac)[^\W\d][a-zß-ÿа-џ. ]{3,}(?<! )(?=[A-ZÀ-ÞЀ-Я])").match  # a status
+_CLUB_AND_CELL = re.compile(rf"(.*\D)({_STATUS}|(?:19|20)\d\d)").fullmatch
 _GLUED_TO_CLUB = re.compile(
     r"(?<=[ a-zß-ÿа-џ.])(?:DSQ|DNS|DNF|DFS|WDR|DQ)$|(?:(?<=[a-z])|(?<=[a-z] ))NT$|\d[.,]\d\d$"
 )
@@ -51,9 +53,11 @@ _USUAL = 0.9  # the share of a list's rows that have a field, for one without it
 def cell_in_name(subject: Subject) -> Flags:
     found = {name: _GLUED_TO_NAME.search(name) for name in {p.name for p in subject.people()}}
     yield from ((p, match[0]) for p in subject.people() if (match := found[p.name]))
-    for team in subject.report.relays():
-        if team.place is None and (match := _GLUED_TO_TEAM(team.name)):
-            yield team, match[0]
+    for swim in subject.report.swims:
+        is_team = swim.is_relay and swim.place is None
+        match = _GLUED_TO_TEAM(swim.name) if is_team else None
+        if match := match or (_WORD_AHEAD(swim.name) if swim.status == Status.UNKNOWN else None):
+            yield swim, match[0]
 
 
 def cell_in_club(subject: Subject) -> Flags:
@@ -82,6 +86,8 @@ def _beyond_another_club(club: str, clubs: Counter[str]) -> str:
     """What stands, with no space, before or after a name that the document has by itself."""
     if (letter := _TEAM_LETTER(club)) and club[:-1] in clubs:
         return letter[0]
+    if (glued := _CLUB_AND_CELL(club)) and glued[1] in clubs and clubs[club] == 1:
+        return glued[2]
     rests = (club[at:] for at in range(1, 5) if club[at - 1 : at].strip() and clubs[club] == 1)
     rest = next((rest for rest in rests if rest in clubs and len(rest) >= _NO_ACRONYM), "")
     return club.removesuffix(rest) if rest else ""

@@ -44,7 +44,12 @@ def rows_passed_over(report: Report, pages: list[SeenPage]) -> Iterator[UnreadLi
     read = _Read(report)
     for page in pages:
         swims = on_page[page.position]
-        for line in (*_unmatched(page, swims), *_after_last_places(page, swims)):
+        lines = _unmatched(page, swims)
+        if _has_columns(swims):
+            # There a diver's or a team's line runs on into another column's splits.
+            lines = [] if _HAS_OTHER_NUMBERS(page.text) else lines
+            lines += _after_last_places(page, swims)
+        for line in lines:
             if (
                 not _IS_LABELLED(line)
                 and _is_a_swim(line, page, bool(swims))
@@ -66,13 +71,16 @@ def _unmatched(page: SeenPage, swims: list[Swim]) -> list[str]:
 
 def _after_last_places(page: SeenPage, swims: list[Swim]) -> Iterator[str]:
     """In later page columns much looks like a row, so it must go on from a list's last place."""
+    last = {s.event_name: (s.place + 1, s.time_ms) for s in swims if s.place and s.time_ms}
+    for row in _IN_A_LATER_COLUMN(page.text):
+        place, time_ms = int(row["place"]), milliseconds(row["time"])
+        if any(place == at and ms <= time_ms < 2 * ms for at, ms in last.values()):
+            yield row[0]
+
+
+def _has_columns(swims: list[Swim]) -> bool:
     lefts = [swim.spot.box[0] for swim in swims if swim.spot.box]
-    if lefts and max(lefts) - min(lefts) > _NARROWEST_COLUMN:
-        last = {s.event_name: (s.place + 1, s.time_ms) for s in swims if s.place and s.time_ms}
-        for row in _IN_A_LATER_COLUMN(page.text):
-            place, time_ms = int(row["place"]), milliseconds(row["time"])
-            if any(place == at and ms <= time_ms < 2 * ms for at, ms in last.values()):
-                yield row[0]
+    return bool(lefts) and max(lefts) - min(lefts) > _NARROWEST_COLUMN
 
 
 def _is_a_swim(line: str, page: SeenPage, has_swims: bool) -> bool:
