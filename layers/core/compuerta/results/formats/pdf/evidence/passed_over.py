@@ -25,7 +25,7 @@ _IN_A_LATER_COLUMN = re.compile(
     rf"(?:\t(?:NT|{TIME}))??\t(?P<time>{TIME})(?:\t{TIME})?"
 ).finditer
 _NARROWEST_COLUMN = 120  # points
-_WORDS = re.compile(r"[^\W\d]{2,}").findall
+_WORDS = re.compile(r"[^\W\d]\w+").findall
 _TIMES = re.compile(rf"(?<![\d.,:]){TIME}(?![.,]?\d)").findall
 _IS_LABELLED = re.compile(r":\s").search  # as standards and records are
 _HAS_OTHER_NUMBERS = re.compile("Diving|Scores|Rankings").search  # that may pass for seconds
