@@ -22,7 +22,7 @@ def _visit(request: Request) -> Visit:
 
 
 CurrentVisit = Annotated[Visit, Depends(_visit)]
-Id = Annotated[int, Path(ge=0, lt=10**15)]
+Id = Annotated[int, Path(ge=0, lt=10**15, examples=[1])]
 PageNumber = Annotated[int, Query(ge=1, le=1_000_000)]
 Words = Annotated[
     str | None, Query(max_length=200, description="The beginnings of a name's words, in any order")

@@ -62,7 +62,7 @@ def meet_races(visit: CurrentVisit, meet_id: Id, page: PageNumber = 1) -> Page[E
 def race_results(
     visit: CurrentVisit,
     meet_id: Id,
-    race: Annotated[str, Path(max_length=60, examples=["women-50-freestyle-lcm"])],
+    race: Annotated[str, Path(examples=["women-50-freestyle-lcm"])],
     event: Annotated[str | None, Query(max_length=40, description="An event's number")] = None,
     page: PageNumber = 1,
 ) -> Page[Result]:

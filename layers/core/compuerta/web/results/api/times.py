@@ -76,8 +76,8 @@ def standing_records(
 @router.get("/api/records/<scope>/<race>", summary="A record's history, the latest first")
 def record_history(
     visit: CurrentVisit,
-    scope: Annotated[str, Path(pattern=SCOPE_PATTERN)],
-    race: Annotated[str, Path(max_length=60, examples=["women-50-freestyle-lcm"])],
+    scope: Annotated[str, Path(pattern=SCOPE_PATTERN, examples=["fchmn_local"])],
+    race: Annotated[str, Path(examples=["women-50-freestyle-lcm"])],
     age_group: AgeLabel = None,
     page: PageNumber = 1,
 ) -> Page[Record]:
