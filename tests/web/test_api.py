@@ -11,6 +11,7 @@ from compuerta.results.catalog.clubs.answers import merge_clubs
 from compuerta.results.model.report import Split
 from compuerta.web.access import User
 from compuerta.web.results.api import resolver
+from compuerta.web.tokens import behind_token
 from tests.fictional import CLUBS, fictional_report
 from tests.web.deployed import cookie_of, deployed_application
 from tests.web.loading import load_directly
@@ -214,6 +215,15 @@ def test_unpublished_it_is_only_for_those_who_signed_in(running, get, monkeypatc
         assert (refused.status, json.loads(refused.content)["code"]) == (401, "signed_out")
         assert (answer.status, answer.headers["Cache-Control"]) == (200, "private, no-cache")
         assert "Access-Control-Allow-Origin" not in answer.headers
+
+
+def test_a_laptop_answers_its_own_programs_but_no_other_sites_scripts(running, meets):
+    laptop = Visitor(behind_token(running.application.site, "hush"))
+
+    answer = laptop.get("/api/meets", origin="https://other.example")
+
+    assert (answer.status, answer.headers["Cross-Origin-Resource-Policy"]) == (200, "same-origin")
+    assert "Access-Control-Allow-Origin" not in answer.headers
 
 
 def test_the_manual_lists_every_address(get):

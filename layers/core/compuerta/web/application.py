@@ -26,7 +26,7 @@ from compuerta.web.problems import (
     SignedOutError,
     problem_of,
 )
-from compuerta.web.protection import headers_for_programs, require_same_origin, security_headers
+from compuerta.web.protection import SHARED, require_same_origin, security_headers
 from compuerta.web.replies import Reply, address, own_path, redirect
 from compuerta.web.request import Fields, Request
 from compuerta.web.sessions import SIGN_IN_PATH, signed_in_user
@@ -49,6 +49,7 @@ class Site:
     filters: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
     trusted_origins: Sequence[str] = ()  # where its scripts and forms may also send
     api: View | None = None  # answers everything under /api, to those who may see PUBLISHED pages
+    shares_api: bool = False  # other sites' scripts may read it. Never on a laptop's loopback
 
 
 class Application:
@@ -69,7 +70,9 @@ class Application:
 
     def _elsewhere(self, _: Exception) -> Reply:
         if self.site.api and f"{self._router.current_event.raw_path}/".startswith("/api/"):
-            return self._reply(partial(self._answer_program, self.site.api), self._explain_in_json)
+            reply = self._reply(partial(self._answer_program, self.site.api), self._explain_in_json)
+            reply.headers |= {"Allow": "GET"} | (SHARED if self.site.shares_api else {})
+            return reply
         return self._route_to(Route("", "", Access.PUBLISHED, _nothing))()
 
     def _route_to(self, page: Route) -> Callable[..., Reply]:
@@ -102,9 +105,7 @@ class Application:
         self._identify(request)
         if not request.may("published"):
             raise SignedOutError
-        reply = api(request)
-        reply.headers |= headers_for_programs(publishes=request.publishes)
-        return reply
+        return api(request)
 
     def _explain_in_json(self, request: Request, error: Exception) -> Reply:
         problem = problem_of(error, self.site.problems)
@@ -114,8 +115,7 @@ class Application:
             "message": request.words(f"problem.{problem.key}"),
             "parameters": error.names if isinstance(error, BadParametersError) else [],
         }
-        headers = headers_for_programs(publishes=request.publishes)
-        return Response(problem.status, "application/json", json.dumps(body), headers)
+        return Response(problem.status, "application/json", json.dumps(body))
 
     def _answer(self, page: Route, arguments: dict[str, str], request: Request) -> Reply:
         require_same_origin(request)

@@ -7,6 +7,8 @@ from compuerta.web.request import Request
 
 # Browsers hold a form's redirects to the policy too, and an ended session redirects there.
 _SIGN_IN_PAGES = "https://*.amazoncognito.com"
+# For what any site's scripts may read.
+SHARED = {"Access-Control-Allow-Origin": "*", "Cross-Origin-Resource-Policy": "cross-origin"}
 
 
 def require_same_origin(request: Request) -> None:
@@ -31,9 +33,3 @@ def security_headers(trusted_origins: Iterable[str]) -> dict[str, str]:
         "X-Content-Type-Options": "nosniff",
         "X-Robots-Tag": "noindex",
     }
-
-
-def headers_for_programs(*, publishes: bool) -> dict[str, str]:
-    """Other sites' scripts may read the API only where anyone may."""
-    shared = {"Access-Control-Allow-Origin": "*", "Cross-Origin-Resource-Policy": "cross-origin"}
-    return {"Allow": "GET"} | (shared if publishes else {})

@@ -41,7 +41,8 @@ def aws_application() -> Application:
     read_only = partial(connect_for_page, "COMPUERTA_PUBLIC_DATABASE_SECRET")
     site = replace(site, connect_public=read_only)
     publishes = os.environ.get("COMPUERTA_PUBLISH_RESULTS") == "true"
-    return Application(replace(site, publishes=publishes, trusted_origins=[transfers.origin]))
+    site = replace(site, publishes=publishes, shares_api=publishes)
+    return Application(replace(site, trusted_origins=[transfers.origin]))
 
 
 def laptop_application(
