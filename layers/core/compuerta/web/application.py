@@ -71,7 +71,7 @@ class Application:
     def _elsewhere(self, _: Exception) -> Reply:
         if self.site.api and f"{self._router.current_event.raw_path}/".startswith("/api/"):
             reply = self._reply(partial(self._answer_program, self.site.api), self._explain_in_json)
-            reply.headers |= {"Allow": "GET"} | (SHARED if self.site.shares_api else {})
+            reply.headers |= {"Allow": "GET", **(SHARED if self.site.shares_api else {})}
             return reply
         return self._route_to(Route("", "", Access.PUBLISHED, _nothing))()
 
