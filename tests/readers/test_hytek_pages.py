@@ -51,6 +51,19 @@ def test_a_hyphenated_name_stays_whole_and_a_numbered_reason_is_no_row():
     ]
 
 
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "2|Ola, Luz|20|Orcas|53.10|NT",
+        f"{RELAY}\n|Team|Relay|Seed Time|Finals Time\n1|Orcas|A|1:41.00|1:40.00",
+    ],
+    ids=["a place with no time", "a relay with no heading"],
+)
+def test_a_row_that_contradicts_its_list_is_unread(rest):
+    report = page(FREESTYLE, LABELS, "1|Ola, Ana|20|Orcas|52.10|51.10", rest)
+    assert (len(report.swims), len(report.unread)) == (1, 1)
+
+
 def test_consolation_is_the_b_final():
     report = page(
         FREESTYLE, "|Name|Age|Team|Prelims|Finals",

@@ -118,6 +118,12 @@ def test_a_year_is_read_before_a_grade_though_no_banner_dates_the_meet():
     assert event.course == "lcm"
 
 
+def test_a_grade_may_run_into_the_year():
+    rows = "@68> 76 240 300 484>\nRank||YB|Club|Time", WINNER, "2.|OLA, Luz|2012III|12 Mares|32.10"
+    swim = page(heading(), *rows).swims[1]
+    assert (swim.birth_year, swim.club) == (2012, "12 Mares")
+
+
 def test_a_birth_date_gives_the_year():
     (swim,) = page(heading(), LABELS, "1.|OLA, Ana|15.06.2015|Orcas|31.10").swims
     assert (swim.birth_date, swim.birth_year, swim.club) == (date(2015, 6, 15), 2015, "Orcas")

@@ -19,6 +19,7 @@ _GLUED_TO_NAME = re.compile(
     | ^(?:DSQ|DNS|DNF|DFS|WDR|DQ)(?=[^\W\d]|\ )     # no word begins so
     | ^{_STATUS}(?=\ ?[A-ZÀ-ÞЀ-Я][a-zß-ÿа-џ])
     | (?<=[\ a-zß-ÿа-џ])(?:DSQ|DNS|DNF|DFS|WDR)$
+    | (?<=[a-zß-ÿ])(?:FR|SO|JR|SR)$                 # a school year
     | \w\d{{1,4}}\ ?[A-ZÀ-ÞЀ-Я] | \ \d{{1,4}}\b      # an age, and the club after it
     """,
     re.VERBOSE,
@@ -26,12 +27,14 @@ _GLUED_TO_NAME = re.compile(
 _GLUED_TO_TEAM = re.compile(rf"\d+\.(?=[^\W\d]{{3}})|{_STATUS}(?=[A-ZÀ-ÞЀ-Я])").match
 _WORD_AHEAD = re.compile(r"(?!Mac)[^\W\d][a-zß-ÿа-џ. ]{3,}(?<! )(?=[A-ZÀ-ÞЀ-Я])").match  # a status
 _CLUB_AND_CELL = re.compile(rf"(.*\D)({_STATUS}|(?:19|20)\d\d)").fullmatch
+_TEAM_AND_CLUB = re.compile(r"(.{4,}?)(?: \w)? ?\1").fullmatch
 _GLUED_TO_CLUB = re.compile(
     r"(?<=[ a-zß-ÿа-џ.])(?:DSQ|DNS|DNF|DFS|WDR|DQ)$|(?:(?<=[a-z])|(?<=[a-z] ))NT$|\d[.,]\d\d$"
 )
 _TEAM_LETTER = re.compile(r"(?<=[a-zß-ÿа-џ])[A-H]$").search
 _NO_ACRONYM = 12  # characters: one more letter makes a short name another club's
-_LIKE_POINTS = re.compile(r"(?<![\d.,:/(-])\d{3,4}(?![\d.,:/-])").findall
+_LIKE_A_RATING = re.compile(r"(?<![\d.,:/(-])\d{3,4}(?![\d.,:/]|-\S)|^\d\d(?!\S)").search
+_LIKE_POINTS = re.compile(r"^\d{1,3}[.,][05]0(?!\S)").search
 _NO_AGE_GROUP = re.compile(r"[^\W\d]: |\d+[./-]\d+[./-]\d{4}|\d:\d\d|\d[.,]\d\d\b").search
 # An accent as a character of its own. O´Ryan and D`Souza use one for an apostrophe.
 _LOOSE_ACCENT = re.compile(
@@ -88,6 +91,8 @@ def _beyond_another_club(club: str, clubs: Counter[str]) -> str:
         return letter[0]
     if (glued := _CLUB_AND_CELL(club)) and glued[1] in clubs and clubs[club] == 1:
         return glued[2]
+    if (twice := _TEAM_AND_CLUB(club)) and twice[1] in clubs:
+        return twice[1]
     rests = (club[at:] for at in range(1, 5) if club[at - 1 : at].strip() and clubs[club] == 1)
     rest = next((rest for rest in rests if rest in clubs and len(rest) >= _NO_ACRONYM), "")
     return club.removesuffix(rest) if rest else ""
@@ -100,10 +105,12 @@ def _without_alias(subject: Subject) -> list[Swim]:
 
 def cell_in_remark(subject: Subject) -> Flags:
     swims = subject.report.swims
-    if any(swim.performance_points for swim in swims):
-        for swim in swims:
-            if swim.remark and swim.time_ms and swim.performance_points is None:
-                yield from ((swim, points) for points in _LIKE_POINTS(swim.remark)[:1])
+    has_ratings = any(swim.performance_points for swim in swims)
+    for swim in (swim for swim in swims if swim.remark and swim.time_ms):
+        lacks_rating = has_ratings and swim.performance_points is None
+        rating = _LIKE_A_RATING(swim.remark) if lacks_rating else None
+        if found := rating or (_LIKE_POINTS(swim.remark) if swim.points is None else None):
+            yield swim, found[0]
 
 
 def cell_in_heading(subject: Subject) -> Flags:

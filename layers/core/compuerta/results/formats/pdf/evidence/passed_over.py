@@ -12,13 +12,13 @@ from compuerta.results.model.report import Report, Spot, Swim, UnreadLine
 
 # A place, or what stands for it in a swim that has none; a name; and at least one more cell.
 _RANKED = re.compile(
-    r"\n(?:\*?[1-9]\d?\d?[.º]?(?!\d)|---?|DSQ|DNS|DNF|EXH|N/C)[\t ]?(?:\d\d?\t){0,2}"
+    r"\n(?:\*?[1-9]\d?\d?[.º]?(?!\d)|---?|DSQ|DNS|DNF|WDR|EXH|N/C)[\t ]?(?:\d\d?\t){0,2}"
     r"[^\W\d_]{2}[^\t\n]*\t[^\n]*"
 ).findall
-# Any times after its status are splits, or belong to the next page column.
+# Any times after its status are splits, or the next page column's. A legend is no swim.
 _WITHOUT_A_TIME = re.compile(
-    r"\n(?:---?\s(?=.*?\s(?:DQ|NS|DNF|DFS|SCR)\b)"
-    r"|(?:DSQ|DNS|DNF|N/C)\s(?!Disqualified|Did\s)(?:\d\d?\t){0,2})(\w+)"  # not in a legend
+    r"\n(?:---?\s?(?=.*?\s(?:DQ|NS|DNF|DFS|SCR)\b)"
+    r"|(?:DSQ|DNS|DNF|WDR|N/C)\s(?!Disqualified|Withdr|Did\s)(?:\d\d?\t){0,2})(\w+)"
 ).match
 _IN_A_LATER_COLUMN = re.compile(
     r"\t(?P<place>\d\d?)\.?\t[^\W\d_][^\t\n]+(?:\t\w\w?)?\t[^\W\d_][^\t\n:]*"

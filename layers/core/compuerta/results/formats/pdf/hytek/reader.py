@@ -155,6 +155,10 @@ class HytekReader:
             self._heading = as_relay(heading)  # a narrow column cut the word off the heading
         elif heading and heading.legs and Column.AGE in header and Column.RELAY not in header:
             self._heading = as_individual(heading)  # such as `50 Free Relay Lead-off`
+        if self._heading != heading and self._row:  # the labels of an event that has no heading
+            self._end_row()
+            self._sheet.end_event()
+            self._heading = None
         self._choose_round()
         return "furniture"
 

@@ -83,6 +83,8 @@ class Rows:
                     status, marks = marks, ""
         if not seed and who.endswith("NT") and self._ends_under_seed(line, start + len(who)):
             who, seed = who[:-2], "NT"
+        if place and seed[:1].isdigit() and status == "NT":  # two columns have changed places
+            return self._sheet.cannot_read_row()
         outcome = STATUSES.get(fold(status), Status.UNKNOWN) if status else Status.VALID
         swim = add(line, who, time or void, outcome)
         if swim is None:

@@ -18,6 +18,7 @@ from compuerta.results.model.report import Swim
 
 _TIMES = re.compile(r"(?<!\d)(?<!\d\.)(?:\d\d?:){0,2}\d\d[.,]\d\d(?![\d.])").finditer
 _YEAR_AFTER_NAME = re.compile(r"(\D+?)\s?(\d\d|\d{4})(?:\s(.*))?").fullmatch
+_YEAR_AND_GRADE = re.compile(r"(\d{4}|\d\d) ?[^\W\d]\D{0,5}").fullmatch
 _HAS_YEAR = re.compile(rf"\D\s(?:\d\d|\d{{4}}|{DATE})\t").search
 _LICENCE = re.compile(r"[A-Z]{0,3}[\d/-]{5,}\w?").fullmatch
 _CLUB_LICENCE_YEAR = re.compile(r"(\S+)/\w+/(\d\d)").fullmatch  # the Belgian federation's
@@ -145,6 +146,8 @@ class Rows:
         for cell in cells:
             if not is_born and not texts and cell.isdecimal() and len(cell) in (2, 4):
                 is_born = self._set_born(swim, cell)
+            elif not is_born and not texts and (year := self._year_opening(cell, line.lefts[at])):
+                is_born = self._set_born(swim, year)
             elif not is_born and not texts and _goes_on(line, at, cell):
                 name += _spaced(line, at, cell)
             elif cell[-1].isdigit() and self._read_figure(swim, cell, texts, at):
@@ -162,6 +165,11 @@ class Rows:
         club = self._club_among(swim, line, texts)
         swim.name = name if swim.is_relay else surname_first(name)
         swim.club = club or (name if swim.is_relay else "")
+
+    def _year_opening(self, cell: str, left: float) -> str:
+        """Of a cell in which a grade has run into it. A club's name may open so too."""
+        found = _YEAR_AND_GRADE(cell)
+        return found[1] if found and left < self._club_left - _ALIGNED else ""
 
     def _set_born(self, swim: Swim, printed: str) -> bool:
         if Column.AGE in self._header and len(printed) < 4:
