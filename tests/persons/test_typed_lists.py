@@ -3,9 +3,11 @@
 from datetime import UTC, datetime
 
 import pytest
+from openpyxl import Workbook
+from openpyxl.styles import Font
 
 from compuerta.persons.contacts import without_contacts
-from tests.persons.test_lists import read
+from tests.persons.test_lists import read, saved
 
 
 @pytest.mark.parametrize(
@@ -15,6 +17,11 @@ from tests.persons.test_lists import read
         ("Ada Gil FALLECIDA", ("Ada Gil", None, None, "deceased")),
         ("Ada Gil no localizada", ("Ada Gil", None, None, "missing")),
         ("Ada Gil - en UCI", ("Ada Gil", None, None, "injured")),
+        ("Ada Gil: falleció", ("Ada Gil", None, None, "deceased")),
+        ("Ada Gil ya apareció", ("Ada Gil", None, None, "found")),
+        ("Ada Gil ✅", ("Ada Gil", None, None, "unread")),
+        ("Ada Gil, 30, su hijo fallecido", ("Ada Gil", 30, None, "unread")),
+        ("Ada Gil presunta fallecida", ("Ada Gil presunta", None, None, "unread")),
         ("Ada Gil †", ("Ada Gil", None, None, "unread")),
         ("Ada Gil (su hijo falleció)", ("Ada Gil", None, None, "unread")),
         ("4) Ada Gil 71 años - herida", ("Ada Gil", 71, None, "injured")),
@@ -86,6 +93,8 @@ def test_a_relatives_columns_are_not_the_persons(text):
         ("SOBREVIVIENTES", "found"),
         ("PENDIENTES POR UBICAR", "missing"),
         ("Heridos del sismo", "injured"),
+        ("Heridos adultos", "injured"),
+        ("Localizados o desaparecidos", None),
     ],
 )
 def test_more_lines_that_are_nobody(heading, status):
@@ -121,3 +130,38 @@ def test_a_status_told_for_a_list_fills_its_gaps_and_is_not_remembered(registry)
 
 def test_a_letter_typed_for_a_zero_hides_no_phone():
     assert without_contacts("al O412 555 O1 44, piso 2 o 3") == "al [dato privado], piso 2 o 3"
+
+
+def test_a_row_that_is_crossed_out_is_held():
+    book = Workbook()
+    for row in (["Fallecidos"], ["Nombre", "Edad"], ["Ada Gil", 30], [], ["Ed Ruiz", 8]):
+        book.active.append(row)
+    book.active["A5"].font = Font(strike=True)
+    message = "*FALLECIDOS*\n1. *Ada Gil*\n2. ~Ed Ruiz~"
+    for content in (saved(book), message):
+        assert read(content, "full_name", "status") == [
+            ("Ada Gil", "deceased"),
+            ("Ed Ruiz", "unread"),
+        ]
+
+
+def test_bullets_of_every_kind():
+    text = "1. HERIDOS\n1.- Ada Gil\n2 Ed Ruiz\n3\ufe0f\u20e3 Al Paz\n* Io Paz\n🔹Bo Sol"
+    names = ("Ada Gil", "Ed Ruiz", "Al Paz", "Io Paz", "Bo Sol")
+    assert read(text, "full_name", "status") == [(name, "injured") for name in names]
+
+
+def test_what_describes_a_missing_person_is_no_news():
+    text = "Desaparecidos\n- Ada Gil, 40, operada del corazón\n- Ed Ruiz (estaba en su casa)"
+    assert read(text, "status", "description") == [
+        ("missing", "operada del corazón"),
+        ("missing", "estaba en su casa"),
+    ]
+
+
+def test_a_numbered_table_is_not_taken_for_a_message():
+    text = "1. Ada Gil;30\n2. Ed Ruiz;8"
+    assert read(text, "full_name", "age_low") == [("Ada Gil", 30), ("Ed Ruiz", 8)]
+    assert read("Nombre\n1. Ada Gil\nEd Ruiz", "full_name") == ["Ada Gil", "Ed Ruiz"]
+    columns = {"1": "full_name", "2": "description"}
+    assert read(text, "description", columns=columns) == ["30", "8"]

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import math
 import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TextIO, TypeVar
@@ -67,7 +68,11 @@ def text_lines(content: bytes, name: str, refuse_garbled: bool = True) -> list[s
     """The lines of a file that a spreadsheet saved as text."""
     from charset_normalizer import from_bytes  # kept out of the start-up
 
-    best = from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()
+    # Its own ranking takes UTF-8 with an emoji for Windows-1252, and it gives up on odd signs.
+    fits = from_bytes(
+        content, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
+    )
+    best = min(fits, key=lambda fit: fit.encoding == "cp1252", default=None)
     if best is None or "\0" in str(best):
         raise SpreadsheetError(message("list.not_text", name=name))
     if refuse_garbled and best.encoding == "cp1252" and _GARBLED.search(str(best)):

@@ -23,6 +23,7 @@ class Sheet(NamedTuple):
     name: str
     lines: list[Line]  # without the empty ones
     hidden: bool = False
+    struck: frozenset[int] = frozenset()  # the lines in which something is crossed out
 
 
 def read_workbook(content: bytes, name: str) -> list[Sheet]:
@@ -47,7 +48,14 @@ def _sheet(sheet: Any, archive: zipfile.ZipFile) -> Sheet:
             rows[number] = cells
     # openpyxl tells of merged cells only in the mode that keeps an object for every cell.
     _fill_merged(rows, _MERGED.findall(archive.read(sheet._worksheet_path)))
-    return Sheet(sheet.title, list(rows.items()), sheet.sheet_state != "visible")
+    return Sheet(sheet.title, list(rows.items()), sheet.sheet_state != "visible", _struck(sheet))
+
+
+def _struck(sheet: Any) -> frozenset[int]:
+    if not any(font.strike for font in sheet.parent._fonts):  # spares most a second, slow reading
+        return frozenset()
+    cells = (cell for row in sheet.iter_rows() for cell in row[:MAX_COLUMNS])
+    return frozenset(cell.row for cell in cells if cell.value is not None and cell.font.strike)
 
 
 def _fill_merged(rows: dict[int, list[str]], ranges: Iterable[bytes]) -> None:

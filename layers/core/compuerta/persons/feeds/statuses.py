@@ -55,11 +55,12 @@ _LEADS_IN = re.compile(
     r"(?:(?:aun|todavia|ya|sigue|continua|esta|estoy|fue|se|encuentra|persona|paciente|estado|en"
     r"|condicion|reportad[oa]|como|muy|still|is|was)s? )*"
 )
+_BEGINS_WITH_TERM = re.compile(_LEADS_IN.pattern + _TERM.pattern).match
 # What may follow a term. Anything else can turn it round: `localizado su carro`.
 _FOLLOWS = re.compile(
     r"(?:(?:\d+ de \w+|\d\w*|[ap] m|[ap]m|y|pero|ya|esta|fue|muy|hoy|ayer|anoche"
     r"|(?:el|de|del)(?= \d)|de (?:salud|gravedad)|medica|voluntaria|confirmad[oa]|sin novedad"
-    r"|gracias a dios|totalmente|and|but|yet|well|sound)(?: |$))*"
+    r"|gracias a dios|totalmente|and|but|yet|well|sound)(?: |$))*+"
     r"(?:(?:en|con|a|al|del|desde|hacia|para|junto|cerca|por|segun|in|at|with|by|on|to)\b.*)?"
 )
 _HEARSAY = (
@@ -73,11 +74,12 @@ _HINTS_AT_DEATH = re.compile(
     r"|medicatura|senamecf|funeraria|cementerio|autopsia|descans[ae] en paz|rip|body|remains)\b"
 )
 _CROSSES = {"†", "✝", "✞", "⚰"}
-_OFTEN_MISSPELT = [
+MARKS = "†✝✞⚰✓✔✅❌"  # each says something of a status, but not what
+_OFTEN_MISSPELT = tuple(
     stem + ending
     for stem in ("fallecid", "desaparecid", "encontrad", "localizad", "hospitalizad", "rescatad")
     for ending in "oa"
-]
+)
 _KIN = re.compile(
     r"\b(?:[mp]adres?|mama|papa|(?:hij|espos|herman|abuel|ti|prim|sobrin|niet)[oa]s?|familiar\w*)\b"
 )
@@ -89,7 +91,7 @@ _SILENT = {"", "n a", "na", "s d", "s i", "information sought"}  # a question ta
 def read_status(text: str) -> str | None:
     """None if the text says nothing. Raises ValueError if it says something that is not clear."""
     words = _plain(text)
-    if words in _SILENT and not {*_CROSSES, "+", "✓", "✔", "✅", "❌"} & set(text):
+    if words in _SILENT and not {*MARKS, "+"} & set(text):
         return None
     kinds = set(_kinds(words)) | ({"dead"} if _CROSSES & set(text) and words else set())
     status = _combined(kinds)
@@ -119,29 +121,40 @@ def status_of(text: str) -> str | None:
 
 def begins_with_status(text: str) -> bool:
     """`Heridos graves` does, and `Ada Gil, herida` does not."""
-    before, *after = _between_terms(_plain(text))
-    return bool(after and _LEADS_IN.fullmatch(f"{before} ".lstrip()))
+    return bool(_BEGINS_WITH_TERM(_plain(text)))
+
+
+def casts_doubt(text: str) -> bool:
+    """Whether a status after these words would be hearsay, or a relative's."""
+    return bool(_DOUBT.search(words := fold(text)) or _KIN.search(words))
 
 
 def speaks_of_status(text: str) -> bool:
     """Whether it has a word for one, clear or not."""
     words = _plain(text)
-    return bool(_CROSSES & set(text) or any(_kinds(words)))
+    return bool(set(MARKS) & set(text) or any(_kinds(words)))
+
+
+def may_only_describe(text: str) -> bool:
+    """Beside a missing person, `en su casa` or `operado del corazón` is no news."""
+    kinds = set(_kinds(_plain(text)))
+    return bool(kinds) and kinds <= {"well", "hurt", "treated"}
 
 
 def contradicts(remark: str, status: str | None) -> bool:
     """Whether a remark beside a status puts it in doubt, where a family would be misled."""
     words = _plain(remark)
-    own = set() if _KIN.search(_BESIDE_KIN.sub("", words)) else set(_kinds(words))
     if status == "deceased":
+        own = set() if _KIN.search(_BESIDE_KIN.sub("", words)) else set(_kinds(words))
         lives = "alive" in own or ("well" in own and "dead" not in own)
         return lives or bool(re.search(rf"\b(?:{_HEARSAY})\b", words))
-    said = status_of(remark)
-    # Beside a missing person, `en su casa` or `operado del corazón` only describes them.
-    turned_up = status == "missing" and said is not None and bool(own & {"located", "admitted"})
-    return said == "deceased" or turned_up
+    # Most remarks are told from a status by how they begin, which is quick.
+    said = status_of(remark) if _BEGINS_WITH_TERM(words) else None
+    turned_up = status == "missing" and said in ("found", "injured")
+    return said == "deceased" or (turned_up and not may_only_describe(remark))
 
 
+@lru_cache(maxsize=4096)
 def _plain(text: str) -> str:
     words = fold(_GENDER.sub("", re.sub("(?<=[a-z])(?=[A-Z][a-z])", " ", text)))
     return respelled(words, _OFTEN_MISSPELT)

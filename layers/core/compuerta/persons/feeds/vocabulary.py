@@ -1,7 +1,6 @@
 """The other words that feeds have for our fields and values: PFIF 1.1 to 1.4's, and Spanish."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 
 from rapidfuzz import process
@@ -55,13 +54,15 @@ def snake_case(label: str) -> str:
     return fold(re.sub("(?<=[a-z])(?=[A-Z])", " ", label)).replace(" ", "_")
 
 
-def respelled(words: str, known: Sequence[str]) -> str:
+def respelled(words: str, known: tuple[str, ...]) -> str:
     """Folded words, with any that is one slip from a known word put right: `fallesido`."""
-    slips = (
-        (word, process.extractOne(word, known, scorer=OSA.distance, score_cutoff=1))
-        for word in words.split()
-    )
-    return " ".join(slip[0] if slip and word[:-1] not in known else word for word, slip in slips)
+    return " ".join([_nearest(word, known) for word in words.split()])
+
+
+@lru_cache(maxsize=16_384)
+def _nearest(word: str, known: tuple[str, ...]) -> str:
+    slip = process.extractOne(word, known, scorer=OSA.distance, score_cutoff=1)
+    return slip[0] if slip and word[:-1] not in known else word  # a plural is no slip
 
 
 @lru_cache(maxsize=4096)

@@ -76,20 +76,28 @@ def read_file(content: bytes, name: str, habits: Habits | None = None) -> Readin
 
 def _is_a_message(lines: list[str], separator: str, habits: Habits) -> bool:
     """A list from a chat: numbered lines or bullets, and no header."""
-    top = [line.strip() for line in lines[:TITLE_LINES] if line.strip()]
-    headed = any(header_score(line.split(separator), habits) > 1 for line in top)
+    top = [_unstyled(line) for line in lines[:TITLE_LINES] if line.strip()]
+    headed = any(map(str.isdecimal, habits.columns)) or any(
+        header_score(line.split(separator), habits) for line in top
+    )
     return not headed and 3 * sum(bool(BULLET.match(line)) for line in top) >= len(top) > 0
 
 
 def _as_a_table(lines: list[str]) -> Sheet:
     """Its people go in a column of names, and its other lines beside that, as headings do."""
     rows = [
-        (n, ["", text] if BULLET.match(text) else [re.sub("[*_]", "", text), ""])
+        (n, ["", text] if BULLET.match(text) else [text, ""])
         for n, line in enumerate(lines, start=1)
-        if (text := line.strip())
+        if (text := _unstyled(line))
     ]
+    struck = frozenset(n for n, line in enumerate(lines, start=1) if re.search(r"~\D.*~", line))
     first = next(n for n, (_, cells) in enumerate(rows) if cells[1])
-    return Sheet("", [*rows[:first], (0, ["", "Nombre completo"]), *rows[first:]])
+    return Sheet("", [*rows[:first], (0, ["", "Nombre completo"]), *rows[first:]], struck=struck)
+
+
+def _unstyled(line: str) -> str:
+    """Without the marks of a chat's *bold*, _italic_ and ~struck~ text."""
+    return re.sub(r"(?<!\w)([*_~])(\S(?:.*?\S)??)\1(?!\w)", r"\2", line.strip()[:2000])
 
 
 def _separator(lines: list[str], habits: Habits) -> str:

@@ -3,21 +3,25 @@
 import re
 
 from compuerta.names.folding import fold
-from compuerta.persons.feeds.statuses import speaks_of_status
+from compuerta.persons.feeds.statuses import MARKS, casts_doubt, speaks_of_status
 from compuerta.persons.lists.headers import PLACE
 from compuerta.persons.lists.sections import is_facility
 from compuerta.persons.places import is_known_place
 
-BULLET = re.compile(r"^(?:\d{1,4} ?[.)-]+|[-•·]|\*(?!.*\*)) ?(?=[^\W\d])")
+BULLET = re.compile(
+    r"^(?:\d{1,4}(?: ?[.)\ufe0f\u20e3-]+|(?= [A-ZÁÉÍÓÚ][a-zá-ú]+ [A-ZÁÉÍÓÚ]))"
+    r"|[-•·*▪●➡👉🔹🔸]\ufe0f?)\s*(?=[^\W\d])"
+)
 
 _AGE = r"\d{1,3}(?: ?(?:a[ñn]os?|meses|a)\b\.?)?"
 _IS_AGE = re.compile(_AGE, re.IGNORECASE).fullmatch
 _NEVER_A_NAME = (
-    r"(?:fallecid|muert|herid|desaparecid|localizad|encontrad|rescatad|hospitalizad)[oa]"
+    r"(?:(?:fallecid|muert|herid|desaparecid|localizad|encontrad|rescatad|hospitalizad)[oa]"
+    r"|(?:ya )?(?:apareci|falleci|muri)[oó])"
 )
-_NOT_BEFORE = r"(?<!\bno)(?<!\bsin)(?<!\bde)(?<!\bla)(?<!\bel)"
+_NOT_BEFORE = r"(?<!\bno)(?<!\bsin)(?<!\bde)(?<!\bla)(?<!\bel)(?<!\bya)"
 _BREAK = re.compile(
-    r"( ?[,;(] ?|\) ?| [-–—/|] ?|[-–—] | ?(?=[†✝])"
+    rf"( ?[,;(] ?|: |\) ?| [-–—/|] ?|[-–—] | ?(?=[{MARKS}])"
     rf"|(?<=[^\W\d]) (?=\d{{1,3}} ?(?:a[ñn]os?|meses)\b)|(?<=a[ñn]os) |(?<=meses) "
     rf"|{_NOT_BEFORE} (?=(?:no )?{_NEVER_A_NAME}\b))",
     re.IGNORECASE,
@@ -31,7 +35,7 @@ def read_name_cell(text: str) -> tuple[str, dict[str, str]]:
     text = BULLET.sub("", " ".join(text.split()))  # it may wrap
     if _PLAIN(text):
         return text, {}
-    name, *others = _BREAK.split(text)
+    name, *others = _pieces(text)
     said: dict[str, list[str]] = {}
     for gap, piece in zip(others[::2], others[1::2], strict=True):
         # After a comma may come the given names: `Tejar, Miranda`.
@@ -41,6 +45,17 @@ def read_name_cell(text: str) -> tuple[str, dict[str, str]]:
         elif piece:
             said.setdefault(field or "localizado_nota", []).append(piece)
     return name.strip(), {field: ", ".join(pieces) for field, pieces in said.items()}
+
+
+def _pieces(text: str) -> list[str]:
+    """Pieces and the gaps between them. `su hijo falleció` stays one piece."""
+    pieces = _BREAK.split(text)
+    for n in range(len(pieces) - 1, 0, -2):
+        before, gap, piece = pieces[n - 2 : n + 1]
+        if gap == " " and speaks_of_status(piece) and casts_doubt(before):
+            kept = [before, gap] if n == 2 else []  # the name
+            pieces[n - 2 : n + 1] = [*kept, f"{before} {piece}"]
+    return pieces
 
 
 def _field_of(piece: str, may_be_name: bool) -> str | None:

@@ -9,7 +9,7 @@ from hashlib import sha256
 from compuerta.names.folding import fold
 from compuerta.persons.contacts import contact_key, identity_number
 from compuerta.persons.feeds.formats import CELLS, Fields, Row, rows_of
-from compuerta.persons.feeds.statuses import contradicts, status_of
+from compuerta.persons.feeds.statuses import contradicts, may_only_describe, status_of
 from compuerta.persons.ids import MADE_UP_ID
 from compuerta.persons.lists.columns import NO, YES, Column, read_columns, value_of
 from compuerta.persons.lists.dates import in_iso, order_of
@@ -98,13 +98,8 @@ class TableReader:
                 fields["status"] = _status_among(surplus)
         for field in sorted(fields.keys() & NAMES):
             fields[field], beside = read_name_cell(fields[field])
-            if "status" in beside:
-                own = [fields["status"]] if gives_status else []
-                fields["status"] = "; ".join([*own, beside["status"]])
-            if PLACE in beside and fields.get(PLACE) == section_place:
-                fields[PLACE] = beside[PLACE]
-            fields = beside | fields
-        _heed_remark(fields)
+            _add_to(fields, beside, gives_status, section_place)
+        _question_status(fields, entry.struck)
         if (clock := fields.pop(TIME, "")) and ":" not in fields.get("source_date", ":"):
             fields["source_date"] += f" {clock}"
         for field in fields.keys() & _DATES:
@@ -140,13 +135,24 @@ class TableReader:
         return _padded(cells[:end], width), cells[end:]
 
 
-def _heed_remark(fields: Fields) -> None:
-    """News is often typed in the notes, and the status left as it was: a reviewer reads both."""
-    if not (remark := fields.get("localizado_nota")):
-        return
-    status = fields.get("status", "")
-    if contradicts(remark, status_of(status)):
-        fields["status"] = f"¿{_IN_WORDS.get(status, status)}; {remark}?".replace("¿; ", "¿")
+def _add_to(fields: Fields, beside: dict[str, str], gives_status: bool, section_place: str) -> None:
+    """What follows a name counts for more than a heading, and for less than a column."""
+    if said := beside.pop("status", ""):
+        if status_of(fields.get("status", "")) == "missing" and may_only_describe(said):
+            beside["description"] = said
+        else:
+            fields["status"] = f"{fields['status']}; {said}" if gives_status else said
+    if PLACE in beside and fields.get(PLACE) == section_place:
+        del fields[PLACE]
+    fields.update(beside | fields)
+
+
+def _question_status(fields: Fields, struck: bool) -> None:
+    """People cross a row out, or type news in its notes, and leave the status as it was."""
+    status, remark = fields.get("status", ""), fields.get("localizado_nota", "")
+    if struck or (remark and contradicts(remark, status_of(status))):
+        both = (_IN_WORDS.get(status, status), "fila tachada" if struck else remark)
+        fields["status"] = f"¿{'; '.join(filter(None, both))}?"
 
 
 def _identity(fields: Fields) -> str:

@@ -16,7 +16,11 @@ _FACILITY = re.compile(
     r"|seguro social|cruz roja|ivss|sector|parroquia|municipio|edificio|edif|residencias?)\b",
     re.IGNORECASE,
 )
-_COUNT = re.compile(r"(?:\w+ )?(?:fallecid|herid|desaparecid|localizad|ingresad|muert)[oa]s")
+_GROUPS = (
+    r"(?:fallecid|muert|herid|lesionad|desaparecid|localizad|encontrad|rescatad|ingresad"
+    r"|hospitalizad|trasladad|refugiad)[oa]s\b"
+)
+_GROUP, _COUNT = re.compile(f"^{_GROUPS}"), re.compile(rf"(?:\w+ )?{_GROUPS}")
 _CAPTION = re.compile(
     r"(?:lista|listado|relacion|reporte|registro|censo|nomina|pacientes|personas|observaci\w+"
     r"|actualiza\w+|elaborad[oa]|revisad[oa]|fecha|pagina|turno|continuacion|emergencias?|servicio"
@@ -31,7 +35,6 @@ _BEFORE_STATUS = re.compile(
     r"(?:(?:lista|listado|relacion|reporte|registro|de|del|los|las|personas|pacientes|nuevos"
     r"|pendientes) )*"
 )
-_AFTER_STATUS = re.compile(r" (?:de|del|tras|corte|actualizad[oa]|hasta|lista)\b(?! alta).*")
 _ALSO_A_NAME = re.compile(r"(?:alta|vida|salva|sana|vivas|bien|uti|safe) ")
 _LABEL = re.compile(r".*:$|(?:notas?|fuente|corte|firma|responsable) ?:", re.IGNORECASE)
 _END_OF_PLACE = re.compile(r"\s[-–—|]\s|[(:]|,?\s+(?:al?\s+)?\d\d?[/.-]\d")
@@ -54,6 +57,7 @@ def is_heading(text: str) -> bool:
     return bool(
         _LABEL.match(text)
         or _CAPTION.match(words)
+        or _GROUP.match(words)
         or _FACILITY.match(words)
         or is_known_place(text)
         or (_is_status(text) and not _ALSO_A_NAME.match(words))
@@ -111,4 +115,5 @@ def _status(heading: str) -> str | None:
     words = words[lead.end() if lead else 0 :]
     if re.search(r"\b[ye]\b", words.replace("sanos y salvos", "")):
         return None  # `Heridos y localizados`
-    return status_of(_AFTER_STATUS.sub("", words))
+    # After a plural comes only which ones: `Heridos adultos` is read as `Heridos en adultos`.
+    return status_of(words) or status_of(_GROUP.sub(r"\g<0> en", words))

@@ -13,6 +13,7 @@ from compuerta.persons.lists.columns import header_score, may_be_header
 from compuerta.persons.lists.dates import in_iso
 from compuerta.persons.lists.habits import Habits
 from compuerta.persons.lists.headers import NAMES, OF_ANOTHER, PATIENT, meaning_of
+from compuerta.persons.lists.name_cells import BULLET
 from compuerta.persons.lists.sections import Sections, is_heading, is_total
 from compuerta.platform.workbooks import Line, Sheet
 
@@ -33,6 +34,7 @@ class Entry(NamedTuple):
     where: str
     cells: list[str]
     section: dict[str, str]  # what the headings above it say, by field
+    struck: bool = False
 
 
 class Skipped(NamedTuple):
@@ -130,13 +132,16 @@ class SheetReader:
         elif alone and not name and text.isdecimal():
             return  # a numbered line that nobody filled in
         elif alone and (
-            is_heading(text) or (cells[0] and not name) or (next_is_header and self._is_titled())
+            is_heading(BULLET.sub("", text))
+            or (cells[0] and not name)
+            or (next_is_header and self._is_titled())
         ):
             self._heading(where, text, "heading")
         else:
             if alone and self._above_is_full():
                 self._sections.doubt_death(text)
-            self._table.entries.append(Entry(where, cells, self._dated | self._sections.said))
+            said, struck = self._dated | self._sections.said, number in self._sheet.struck
+            self._table.entries.append(Entry(where, cells, said, struck))
 
     def _where(self, number: int) -> str:
         return f"{self._sheet.name}, line {number}".removeprefix(", ")
@@ -150,7 +155,7 @@ class SheetReader:
         return any(sum(map(bool, entry.cells)) > 1 for entry in above)
 
     def _heading(self, where: str, text: str, kind: str) -> None:
-        says = self._sections.enter(text, is_title=kind == "title")
+        says = self._sections.enter(BULLET.sub("", text), is_title=kind == "title")
         of_the_list = _ANOTHER_DATE.sub("", text)
         if dated := in_iso(of_the_list, self._habits.date_order, self._today):
             self._dated = {"source_date": dated}
