@@ -5,7 +5,10 @@ from datetime import date
 import pytest
 
 from compuerta.errors import UnreadableDocumentError
+from compuerta.results import gates
 from compuerta.results.formats.pdf import read_results
+from compuerta.results.gates.subject import Subject
+from compuerta.results.model.scopes import UNCONFIGURED
 from tests.pdf.raw_pdf import RawFont
 from tests.readers.pages import splash, splash_pen
 
@@ -122,6 +125,13 @@ def test_a_grade_may_run_into_the_year():
     rows = "@68> 76 240 300 484>\nRank||YB|Club|Time", WINNER, "2.|OLA, Luz|2012III|12 Mares|32.10"
     swim = page(heading(), *rows).swims[1]
     assert (swim.birth_year, swim.club) == (2012, "12 Mares")
+
+
+def test_a_time_that_points_run_into_is_unread():
+    report = page(heading(), LABELS, WINNER, "EXH|OLA, Luz|12|Orcas|1:02.10390")
+    findings = gates.check(Subject(report, UNCONFIGURED))
+    assert len(report.swims) == 1
+    assert "unread_results" in {found.issue_key for found in findings if found.blocks}
 
 
 def test_a_birth_date_gives_the_year():

@@ -34,6 +34,21 @@ def change(pick, **values):
     return apply
 
 
+def with_school_years(name):
+    def apply(report):
+        change(second, category="SO")(report)
+        change(swim, name=name, age=None, birth_year=None)(report)
+
+    return apply
+
+
+def no_result(after_the_club):
+    def apply(report):
+        change(swim, status="unknown", place=None, club=swim(report).club + after_the_club)(report)
+
+    return apply
+
+
 def whole(report):
     return report
 
@@ -304,7 +319,8 @@ CASES = [
      change(swim, name="MacOLA, Ana", status="unknown")),
     ("cell_in_club", lambda r: setattr(swim(r), "club", f"{swim(r).club}2001"),
      lambda r: setattr(swim(r), "club", f"{swim(r).club} 2001")),
-    ("cell_in_name", change(swim, name="Ola, AnaSO"), change(swim, name="Ola, ALONSO")),
+    ("cell_missing", with_school_years("Ola, Ana FSO"), with_school_years("OLA, ALONSO")),
+    ("cell_missing", no_result(" NTDQ"), no_result("")),
     ("cell_in_club", lambda r: setattr(team(r), "club", f"{team(r).club} 2{team(r).club}"),
      change(team, club="Walla Walla")),
     ("cell_in_remark", change(swim, points=None, remark="9,00 Q"), change(swim, remark="9,00 Q")),

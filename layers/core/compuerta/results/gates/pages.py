@@ -12,7 +12,7 @@ _OF_A_ROW = ("misfit_row", "row_without_event", "quadathlon_total")
 _OPENS_WITH_A_PLACE = re.compile(r"\*?[1-9]\d{0,2}[.º]?\s*[^\W\d_]{2}[^:]*?  ").match
 # A swim that has no place may have no time either, but it has a name and two more cells.
 _UNPLACED = re.compile(r"(?:---|DSQ|DNS|DNF)\s*[^\W\d_]{2}[^:]*?  \S.*?  \S").match
-_NAME_AND_TIME = re.compile(r"[^\W\d_]{3}.*\d\d[.,]\d\d(?![.,]?\d)").search
+_NAME_AND_TIME = re.compile(r"[^\W\d_]{3}.*\d\d[.,]\d\d(?![.,]\d)").search
 
 
 def missing_pages(subject: Subject) -> Flags:

@@ -19,7 +19,6 @@ _GLUED_TO_NAME = re.compile(
     | ^(?:DSQ|DNS|DNF|DFS|WDR|DQ)(?=[^\W\d]|\ )     # no word begins so
     | ^{_STATUS}(?=\ ?[A-ZÀ-ÞЀ-Я][a-zß-ÿа-џ])
     | (?<=[\ a-zß-ÿа-џ])(?:DSQ|DNS|DNF|DFS|WDR)$
-    | (?<=[a-zß-ÿ])(?:FR|SO|JR|SR)$                 # a school year
     | \w\d{{1,4}}\ ?[A-ZÀ-ÞЀ-Я] | \ \d{{1,4}}\b      # an age, and the club after it
     """,
     re.VERBOSE,
@@ -27,13 +26,13 @@ _GLUED_TO_NAME = re.compile(
 _GLUED_TO_TEAM = re.compile(rf"\d+\.(?=[^\W\d]{{3}})|{_STATUS}(?=[A-ZÀ-ÞЀ-Я])").match
 _WORD_AHEAD = re.compile(r"(?!Mac)[^\W\d][a-zß-ÿа-џ. ]{3,}(?<! )(?=[A-ZÀ-ÞЀ-Я])").match  # a status
 _CLUB_AND_CELL = re.compile(rf"(.*\D)({_STATUS}|(?:19|20)\d\d)").fullmatch
-_TEAM_AND_CLUB = re.compile(r"(.{4,}?)(?: \w)? ?\1").fullmatch
+_TEAM_AND_CLUB = re.compile(r"(.{4,}?)(?:( \d)|(?: \w)? ?)\1").fullmatch
 _GLUED_TO_CLUB = re.compile(
     r"(?<=[ a-zß-ÿа-џ.])(?:DSQ|DNS|DNF|DFS|WDR|DQ)$|(?:(?<=[a-z])|(?<=[a-z] ))NT$|\d[.,]\d\d$"
 )
 _TEAM_LETTER = re.compile(r"(?<=[a-zß-ÿа-џ])[A-H]$").search
 _NO_ACRONYM = 12  # characters: one more letter makes a short name another club's
-_LIKE_A_RATING = re.compile(r"(?<![\d.,:/(-])\d{3,4}(?![\d.,:/]|-\S)|^\d\d(?!\S)").search
+_LIKE_A_RATING = re.compile(r"(?<![\d.,:/(-])\d{3,4}(?![\d.,:/]|-\S)|^\d\d(?![\d.,:])").search
 _LIKE_POINTS = re.compile(r"^\d{1,3}[.,][05]0(?!\S)").search
 _NO_AGE_GROUP = re.compile(r"[^\W\d]: |\d+[./-]\d+[./-]\d{4}|\d:\d\d|\d[.,]\d\d\b").search
 # An accent as a character of its own. O´Ryan and D`Souza use one for an apostrophe.
@@ -91,7 +90,7 @@ def _beyond_another_club(club: str, clubs: Counter[str]) -> str:
         return letter[0]
     if (glued := _CLUB_AND_CELL(club)) and glued[1] in clubs and clubs[club] == 1:
         return glued[2]
-    if (twice := _TEAM_AND_CLUB(club)) and twice[1] in clubs:
+    if (twice := _TEAM_AND_CLUB(club)) and (twice[2] or twice[1] in clubs):
         return twice[1]
     rests = (club[at:] for at in range(1, 5) if club[at - 1 : at].strip() and clubs[club] == 1)
     rest = next((rest for rest in rests if rest in clubs and len(rest) >= _NO_ACRONYM), "")
@@ -130,13 +129,15 @@ def cell_missing(subject: Subject) -> Flags:
         for swim in people:
             is_ageless = has_ages and not _has_age(swim)
             lacks_its_place = is_complete and _is_rankable(swim) and not swim.place
-            if is_ageless and (lacks_its_place or _holds_an_age(swim.club, clubs, classes)):
+            if is_ageless and (lacks_its_place or _holds_an_age(swim, clubs, classes)):
                 yield swim, message("detail.field", field="age")
             elif has_clubs and not swim.club:
                 yield swim, message("detail.field", field="club")
         has_seeds = any(swim.seed_text for swim in swims if swim.status != Status.UNKNOWN)
         for swim in swims:
-            if swim.status == Status.UNKNOWN and (swim.place or (swim.seed_ms and not has_seeds)):
+            if swim.status == Status.UNKNOWN and (
+                swim.place or (swim.seed_ms and not has_seeds) or _runs_on(swim.club, clubs)
+            ):
                 yield swim, message("detail.field", field="time")
 
 
@@ -148,9 +149,17 @@ def _has_age(swim: Swim) -> bool:
     return swim.age is not None or swim.birth_year is not None or bool(swim.category)
 
 
-def _holds_an_age(club: str, clubs: Counter[str], classes: set[str]) -> bool:
-    """Or a school year: beside the name of another club, or opening one that hardly comes again."""
+def _runs_on(club: str, clubs: Counter[str]) -> bool:
+    """Whether a name that comes only once is another club's, and then more."""
+    return clubs[club] == 1 and any(club[:end] in clubs for end in range(3, len(club)))
+
+
+def _holds_an_age(swim: Swim, clubs: Counter[str], classes: set[str]) -> bool:
+    """Or a school year: ending the name, beside another club's, or opening a rare club's."""
+    club = swim.club
     if club[:1].isdigit() and clubs[club] < 3:
+        return True
+    if not swim.name.isupper() and swim.name.endswith(tuple(filter(str.isupper, classes))):
         return True
     marks = "|".join([r"\d{1,4}", *map(re.escape, classes)])
     before, after = re.finditer(rf"(?:^| )(?:{marks}) ?", club), re.search(rf" ?(?:{marks})$", club)

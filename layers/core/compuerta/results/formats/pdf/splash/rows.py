@@ -19,6 +19,7 @@ from compuerta.results.model.report import Swim
 _TIMES = re.compile(r"(?<!\d)(?<!\d\.)(?:\d\d?:){0,2}\d\d[.,]\d\d(?![\d.])").finditer
 _YEAR_AFTER_NAME = re.compile(r"(\D+?)\s?(\d\d|\d{4})(?:\s(.*))?").fullmatch
 _YEAR_AND_GRADE = re.compile(r"(\d{4}|\d\d) ?[^\W\d]\D{0,5}").fullmatch
+_TIME_RUN_ON = re.compile(r"(?<![\d.])\d\d\.\d{3}").search
 _HAS_YEAR = re.compile(rf"\D\s(?:\d\d|\d{{4}}|{DATE})\t").search
 _LICENCE = re.compile(r"[A-Z]{0,3}[\d/-]{5,}\w?").fullmatch
 _CLUB_LICENCE_YEAR = re.compile(r"(\S+)/\w+/(\d\d)").fullmatch  # the Belgian federation's
@@ -97,7 +98,8 @@ class Rows:
                 outcome, who = printed, ahead
         who = who.rstrip("\t -")
         holds_second_row = any(word[-1] == "." and word[:-1].isdecimal() for word in after)
-        if not who or (not time and outcome.place) or holds_second_row:
+        lacks_its_time = not time and (outcome.place or _TIME_RUN_ON(text))
+        if not who or lacks_its_time or holds_second_row:
             return None
         if not start or text[start - 1].isspace():
             self.name_left = line.lefts[first]
