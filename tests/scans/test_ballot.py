@@ -18,6 +18,8 @@ LANGUAGES = ("spa", "eng", "por", "deu", "fra")
         ("12.5 12.5", "125", "12.5", True),
         ("23º 23º 239 23º 23", "23", "23º", True),
         ("Comelia Cornelia Cornelia Cornelia Cornelia", None, "Cornelia", False),
+        ("som: 50m: Som: 50m: SOm:", None, "50m:", True),
+        ("Som Som", None, "Som", True),
         ("x23.73 x23.73", "..23.73", "x23.73", True),
         ("423 #23 H23 23 423", None, "#23", True),
         ("188U 18&U 188U 18&U 18&U", None, "18&U", True),

@@ -40,6 +40,14 @@ def test_a_column_mends_its_numbers(read, printed):
     assert mended(*column) == printed.split()
 
 
+@pytest.mark.parametrize(
+    ("read", "printed"),
+    [("Olamar, loana", "Olamar, Ioana"), ("De la Ola", "De la Ola"), ("Event12", "Event 12"), ("50m: 00:48, 24", "50m: 00:48,24")],
+)
+def test_a_cell_is_spelled_as_names_and_headings_are(read, printed):
+    assert mended(cell(read, 300, 500)) == [printed]
+
+
 def test_a_logo_is_no_part_of_the_title_but_a_short_name_in_a_row_stays():
     head = [cell("&", 60, 800), cell("Copa Inventada", 330, 790), cell("El Faro", 560, 790)]
     body = [cell("Event 1", 70, 760), cell("DQ", 50, 745), cell("Li, Wu", 110, 745)]

@@ -15,6 +15,8 @@ IS_NUMBER = re.compile(
 ).fullmatch
 _IS_RANGE = re.compile(r"\d+(?:[-/]\d+)+").fullmatch  # of ages, or a date
 _RARE_SIGN = re.compile(r"#(?=\d)|(?<=^\d)&|(?<=^\d\d)&").search
+_IS_DISTANCE = re.compile(r"(?:\dx)?[1-9]\d{0,2}[05]m[:,]?").fullmatch
+_IN_A_DISTANCE = str.maketrans("SsOoОоlIтх", "55000011mx")
 _FIGURES_WEIGHT = 2.2  # networks err alike, so the page's own figures outweigh any two
 _LANGUAGE_BONUS = 5  # of confidence, for the accents of the page's language
 
@@ -73,7 +75,7 @@ def language_of(ballots: list[list[Vote]]) -> str:
 
 def decide(votes: list[Vote], figures: str | None, language: str) -> Verdict:
     """`figures` is the second reader's answer, if it has one."""
-    votes = _with_rare_signs(_in_one_alphabet(votes))
+    votes = _with_rare_signs(_in_one_alphabet(_as_distances(votes)))
     weights: dict[str, float] = {}
     for vote in votes:
         weights[vote.text] = weights.get(vote.text, 0) + 0.4 + 0.006 * vote.confidence
@@ -136,6 +138,14 @@ def _best_accented(votes: list[Vote], language: str) -> Vote | None:
     best = max(accented, key=merit)
     lead = merit(best) - max(vote.confidence for vote in votes)
     return best if lead >= (-8 if len(accented) > 1 else 0) and best.confidence > 60 else None
+
+
+def _as_distances(votes: list[Vote]) -> list[Vote]:
+    """Networks read `50m` as a word, such as `Som`, or with a Russian letter."""
+    spelled = [vote._replace(text=vote.text.translate(_IN_A_DISTANCE)) for vote in votes]
+    if not any(figures_in(vote.text) for vote in votes):
+        return votes
+    return [new if _IS_DISTANCE(new.text) else old for old, new in zip(votes, spelled, strict=True)]
 
 
 def _with_rare_signs(votes: list[Vote]) -> list[Vote]:

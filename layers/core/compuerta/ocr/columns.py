@@ -18,14 +18,15 @@ _ONES = str.maketrans("Il|i]!", "111111")
 def as_their_columns(cells: list[ScannedCell], is_term: Callable[[str], bool]) -> list[ScannedCell]:
     lasts = [(cell.baseline, cell.words[-1]) for cell in cells]
 
-    def column(cell: ScannedCell) -> list[str]:
+    def column(cell: ScannedCell, reach: float = _COLUMN_HEIGHT) -> list[str]:
         own = cell.words[-1]
         return [
             word.text
             for baseline, word in lasts
             if abs(word.right - own.right) < _ALIGNED
             or abs(word.left + word.right - own.left - own.right) < _ALIGNED
-            if 1 < abs(baseline - cell.baseline) < _COLUMN_HEIGHT and word.is_sure
+            if 1 < abs(baseline - cell.baseline) < reach
+            if word.is_sure or _PLACE(word.text)
         ]
 
     mended = []
@@ -33,7 +34,7 @@ def as_their_columns(cells: list[ScannedCell], is_term: Callable[[str], bool]) -
         text, first = " ".join(word.text for word in cell.words), cell.words[0]
         if len(cell.words) == 1 and (len(text) < 4 or _COUNT(text)) and not _BROKEN_TIME(text):
             if figures_in(text) or not (first.is_sure and is_term(text) and len(text) > 1):
-                cell = cell._replace(words=[_as_a_count(first, column(cell))])
+                cell = cell._replace(words=[_as_a_count(first, column(cell, 2 * _COLUMN_HEIGHT))])
         elif _BROKEN_TIME(text) and (time := _as_a_time(text, column(cell))) != text:
             is_sure = all(word.is_sure for word in cell.words)
             word = first._replace(text=time, right=cell.words[-1].right, is_sure=is_sure)
@@ -51,7 +52,7 @@ def _with_places_in_order(cells: list[ScannedCell]) -> list[ScannedCell]:
 
     def in_order(cell: ScannedCell) -> ScannedCell:
         word = cell.words[0]
-        if word.is_sure or len(word.text) > 3:
+        if word.is_sure or len(word.text) > 2 + bool(figures_in(word.text)):
             return cell
         near = sorted(
             (other.baseline - cell.baseline, int(found[1]), found[2])
@@ -59,9 +60,8 @@ def _with_places_in_order(cells: list[ScannedCell]) -> list[ScannedCell]:
             if abs(other.words[0].right - word.right) < _ALIGNED
         )
         above = next((place for up, place, _ in near if up > 1), None)
-        up, below, mark = next((entry for entry in near[::-1] if entry[0] < -1), (0, 0, ""))
-        is_first = below == 2 and -up < 3 * cell.capital + 6
-        if is_first or (above and below == above + 2):
+        _, below, mark = next((entry for entry in near[::-1] if entry[0] < -1), (0, 0, ""))
+        if below == 2 or (above and below == above + 2):
             word = word._replace(text=f"{below - 1}{mark}")
         return cell._replace(words=[word, *cell.words[1:]])
 

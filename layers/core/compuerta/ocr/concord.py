@@ -13,6 +13,8 @@ from compuerta.ocr.scan import Scan, ScannedCell, Word, figures_in
 
 _TITLE_HEIGHT = 75  # points under a page's first line
 _TIME = re.compile(r"(?:\d{1,2}:){0,2}\d\d[.,]\d\d").fullmatch
+_PARTICLES = ("la", "las", "le", "les", "lo", "los")
+_WORD_AND_NUMBER = re.compile(r"([^\W\d]{4,})(\d+)").fullmatch
 _IS_WORD = re.compile(r"\w[\w/.]+").fullmatch
 
 
@@ -24,13 +26,33 @@ def reconciled(
     known = Counter([*printed, *(word.text for word in words if word.is_sure)])
     pages = {
         number: [
-            cell._replace(words=[_best_known(word, known, is_term) for word in cell.words])
+            cell._replace(words=_as_spelled(cell.words, known, is_term))
             for cell in as_their_columns(without_logos(scan.cells, is_term), is_term)
         ]
         for number, scan in scans.items()
     }
     _agree_on_titles(list(pages.values()))
     return {number: scan._replace(cells=pages[number]) for number, scan in scans.items()}
+
+
+def _as_spelled(
+    words: list[Word], known: Counter[str], is_term: Callable[[str], bool]
+) -> list[Word]:
+    is_name = len(words) > 1 and all(w.text[0].isupper() or w.text[0] == "l" for w in words)
+    spelled = []
+    for word in (_best_known(word, known, is_term) for word in words):
+        text = word.text
+        if is_name and text[0] == "l" and fold(text) not in _PARTICLES and not is_term(text):
+            spelled.append(word._replace(text=f"I{text[1:]}"))  # many faces print the two alike
+        elif spelled and ":" in spelled[-1].text[:-1] and _TIME(whole := spelled[-1].text + text):
+            first = spelled.pop()
+            spelled.append(Word(whole, first.left, word.right, first.is_sure and word.is_sure))
+        elif (glued := _WORD_AND_NUMBER(text)) and is_term(glued[1]):
+            cut = word.left + (word.right - word.left) * len(glued[1]) / len(text)
+            spelled += [Word(glued[1], word.left, cut), Word(glued[2], cut, word.right, word.is_sure)]
+        else:
+            spelled.append(word)
+    return spelled
 
 
 def _best_known(word: Word, known: Counter[str], is_term: Callable[[str], bool]) -> Word:

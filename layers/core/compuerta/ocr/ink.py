@@ -15,6 +15,7 @@ FAINT = 64  # anything lighter is paper
 _MOST_SKEW = 6.0  # degrees
 _COARSE = 4  # the paper's shade is measured in blocks of this side
 _WIDEST_STROKE = 24
+_THICKEST_RULE = 9
 _SHORTEST_RULE = (80, 128)  # down and across: more than any letter
 
 
@@ -65,8 +66,10 @@ def without_rules(ink: Ink) -> Ink:
         alone = _spread(_spread(ink, length + 1, axis, np.minimum), length + 1, axis, np.maximum)
         is_near_one = _spread(alone, 5, 1 - axis, np.maximum) > FAINT // 2
         rules = np.maximum(rules, rule * is_near_one)
-    kept: Ink = ink - np.minimum(ink, rules)
-    return kept
+    kept = ink - np.minimum(ink, rules)
+    # An underline crosses the tails of letters, which go on below it.
+    bridged = _spread(_spread(kept, _THICKEST_RULE, 0, np.maximum), _THICKEST_RULE, 0, np.minimum)
+    return np.asarray(np.minimum(ink, bridged))
 
 
 def _spread(values: Ink, size: int, axis: int, pick: Callable[..., Ink]) -> Ink:

@@ -125,9 +125,11 @@ def _rejoined(cells: list[ScannedCell], pitch: float, usual: float) -> list[Scan
         joined.append(line[0])
         for before, cell in pairwise(line):
             gap = cell.words[0].left - before.words[-1].right
-            capital = min(before.capital, cell.capital)
+            is_hyphen = not pitch and cell.words[0].text in ("-", "--")  # of no size of its own
+            capital = min(joined[-1].capital, math.inf if is_hyphen else cell.capital)
             if gap < (1.85 * pitch or capital * (1.1 if capital > 1.4 * usual else _SPACE)):
-                joined[-1] = joined[-1]._replace(words=joined[-1].words + cell.words)
+                first = cell.words[0]._replace(text="-") if is_hyphen else cell.words[0]
+                joined[-1] = joined[-1]._replace(words=[*joined[-1].words, first, *cell.words[1:]])
             else:
                 joined.append(cell)
     return joined

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from compuerta.ocr.layout import by_baseline
-from compuerta.ocr.scan import ScannedCell, figures_in
+from compuerta.ocr.scan import ScannedCell, Word, figures_in
 
 _HEAD = 110  # points under a page's first line
 _MOST_LETTERS = 10
@@ -21,19 +21,20 @@ def without_logos(cells: list[ScannedCell], is_term: Callable[[str], bool]) -> l
     def is_scrap(cell: ScannedCell) -> bool:
         is_aside = cell.words[-1].right < left + side or cell.words[0].left > right - side
         text = "".join(word.text for word in cell.words)
-        return is_aside and len(text) <= _MOST_LETTERS and not means_something(cell)
+        return is_aside and len(text) <= _MOST_LETTERS and not means_something(cell.words)
 
-    def means_something(cell: ScannedCell) -> bool:
+    def means_something(words: list[Word]) -> bool:
         return any(
             len(figures_in(word.text)) > 1 or (len(word.text) > 2 and is_term(word.text))
-            for word in cell.words
+            for word in words
             if word.is_sure
         )
 
     scraps: list[ScannedCell] = []
     for line in lines:
-        begins_body = line[0].words[0].left < left + side and means_something(line[0])
-        is_row = len(line) > 4 or any(_HAS_TIME(cell.words[-1].text) for cell in line)
+        begins_body = line[0].words[0].left < left + side and means_something(line[0].words[:1])
+        sure = [cell.words[-1].text for cell in line if cell.words[-1].is_sure]
+        is_row = len(sure) > 4 or any(map(_HAS_TIME, sure))
         if begins_body or is_row or line[0].baseline < lines[0][0].baseline - _HEAD:
             break
         scraps += filter(is_scrap, line)

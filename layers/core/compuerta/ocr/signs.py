@@ -10,7 +10,7 @@ from compuerta.ocr.ink import FAINT, Ink
 _DASHES = re.compile(r"[-–—_~]+").fullmatch
 _SAME_IN_BOTH_CASES = re.compile(r"(?:[cosuvwxz]|[жзикмнопстхцчшэюя])+", re.IGNORECASE).fullmatch
 _SMALL_AMONG_CAPITALS = re.compile(r"(?!Mc)[A-Z]+[cosuvwxz][A-Z]+").fullmatch
-_CAPITAL_I = re.compile(r"^[|¡\]](?=$|[A-Z])|^l(?=[b-df-hk-nñp-tv-xzA-Z])")
+_CAPITAL_I = re.compile(r"^[|¡\]](?=$|[A-Z])|(?<=^I)l$")
 _DOUBLED = re.compile(r"(?i)(.)\1").fullmatch
 
 
