@@ -42,7 +42,14 @@ def test_a_column_mends_its_numbers(read, printed):
 
 @pytest.mark.parametrize(
     ("read", "printed"),
-    [("Olamar, loana", "Olamar, Ioana"), ("De la Ola", "De la Ola"), ("Event12", "Event 12"), ("50m: 00:48, 24", "50m: 00:48,24")],
+    [
+        ("Olamar, loana", "Olamar, Ioana"),
+        ("lowa, Club of", "Iowa, Club of"),
+        ("too late", "too late"),
+        ("De la Ola", "De la Ola"),
+        ("Event12", "Event 12"),
+        ("50m: 00:48, 24", "50m: 00:48,24"),
+    ],
 )
 def test_a_cell_is_spelled_as_names_and_headings_are(read, printed):
     assert mended(cell(read, 300, 500)) == [printed]

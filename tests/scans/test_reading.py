@@ -13,6 +13,8 @@ from compuerta.ocr.scan import Scan
 from compuerta.pdf.document import read_pages
 from compuerta.pdf.pictures import HIGHLIGHT, page_picture
 from compuerta.results.formats.pdf import read_results, scans
+from compuerta.results.formats.registry import format_of, pdf_in
+from tests.formats.files import zipped
 from tests.fictional import fictional_report, meet_pdf
 from tests.scans.scanner import scanned
 from tests.scans.sheets import MEET, PRINTED, SCAN, as_read, facts, report_of
@@ -56,6 +58,50 @@ def test_a_scanned_page_among_text_pages_continues_their_event():
 
     assert facts(report) == facts(read_results(pdf))
     assert (report.method, list(report.evidence.scanned_pages)) == ("ocr", [2])
+
+
+def saved_as(kind, picture, **options):
+    file = io.BytesIO()
+    picture.save(file, kind, **options)
+    return file.getvalue()
+
+
+def test_a_page_saved_as_a_picture_is_read_and_shown(desk):
+    jpeg = PdfReader(io.BytesIO(SCAN)).pages[0].images[0].data
+
+    path = desk.drop(jpeg, name="hoja.jpg")
+
+    assert facts(desk.reading(path)) == facts(read_results(PRINTED))
+    assert desk.visitor.get(f"{path}/pages/1").headers["Content-Type"] == "image/png"
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode"), [("PNG", "RGBA"), ("PNG", "P"), ("TIFF", "1"), ("JPEG", "CMYK")]
+)
+def test_any_kind_of_picture_becomes_a_page(kind, mode):
+    picture = Image.new("RGBA", (300, 400), (0, 0, 0, 0) if mode == "RGBA" else "white")
+    picture.paste("black", (0, 0, 150, 400))
+
+    (drawn,) = PdfReader(io.BytesIO(pdf_in(saved_as(kind, picture.convert(mode))))).pages[0].images
+
+    assert [round(drawn.image.getpixel((x, 200)) / 255) for x in (20, 280)] == [0, 1]
+
+
+def test_a_picture_that_cannot_be_a_page_is_refused_with_its_cause():
+    small = Image.new("1", (90, 90))
+    refused = {
+        saved_as("TIFF", small, save_all=True, append_images=[small]): "Save it as a PDF",
+        saved_as("PNG", Image.new("1", (9_000, 9_000))): "80 million pixels",
+        saved_as("JPEG", Image.effect_noise((90, 90), 50))[:900]: "cannot be opened",
+    }
+    for content, cause in refused.items():
+        with pytest.raises(UnreadableDocumentError, match=cause):
+            format_of(content)
+
+
+def test_a_logo_in_a_zip_is_no_second_document():
+    logo = saved_as("PNG", Image.new("1", (90, 90)))
+    assert format_of(zipped(a_pdf=PRINTED, b_png=logo)).name == "zipped_pdf"
 
 
 def with_text(words, render_mode):

@@ -38,7 +38,8 @@ def reconciled(
 def _as_spelled(
     words: list[Word], known: Counter[str], is_term: Callable[[str], bool]
 ) -> list[Word]:
-    is_name = len(words) > 1 and all(w.text[0].isupper() or w.text[0] == "l" for w in words)
+    capitals = sum(word.text[0].isupper() for word in words)
+    is_name = 2 * capitals >= len(words) - 1
     spelled = []
     for word in (_best_known(word, known, is_term) for word in words):
         text = word.text
@@ -49,7 +50,10 @@ def _as_spelled(
             spelled.append(Word(whole, first.left, word.right, first.is_sure and word.is_sure))
         elif (glued := _WORD_AND_NUMBER(text)) and is_term(glued[1]):
             cut = word.left + (word.right - word.left) * len(glued[1]) / len(text)
-            spelled += [Word(glued[1], word.left, cut), Word(glued[2], cut, word.right, word.is_sure)]
+            spelled += [
+                Word(glued[1], word.left, cut),
+                Word(glued[2], cut, word.right, word.is_sure),
+            ]
         else:
             spelled.append(word)
     return spelled

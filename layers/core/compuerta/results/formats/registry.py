@@ -40,11 +40,14 @@ class Format(NamedTuple):
 
 PDF = Format("pdf", "2", rb".{0,1019}?%PDF-", "pdf:read_results", ".pdf")
 ZIPPED_PDF = PDF._replace(name="zipped_pdf", suffixes=".zip")
+# A folder or a site holds other pictures than scans, so none is chosen by its name.
+PICTURE = PDF._replace(name="picture", signature=rb"\xd8\xff|\x89PNG|II\*|MM\*", suffixes="")
 FORMATS = {
     known.name: known
     for known in [
         PDF,
         ZIPPED_PDF,
+        PICTURE,
         Format(
             "lenex", "1", rb"(?=<).{0,4096}?<LENEX\b", "structured.lenex:read_lenex", ".lxf .lef"
         ),
@@ -61,7 +64,7 @@ FORMATS = {
         ),
     ]
 }
-PAGED = (PDF.name, ZIPPED_PDF.name)  # these have pages to draw; the others have lines
+PAGED = (PDF.name, ZIPPED_PDF.name, PICTURE.name)  # with pages to draw; the others have lines
 SUFFIXES = tuple(suffix for known in FORMATS.values() for suffix in known.suffixes.split())
 
 
@@ -75,7 +78,7 @@ def unzipped(content: bytes) -> bytes:
 
 
 def pdf_in(content: bytes | None) -> bytes | None:
-    """The PDF that a stored file is, or is a zip of. None if it is anything else."""
+    """The PDF that a stored file is, or holds, or is a picture of. None if it is anything else."""
     try:
         known, results = _opened(content or b"")
     except UnreadableDocumentError:
@@ -100,6 +103,10 @@ def _opened(content: bytes) -> tuple[Format, bytes]:
         raise UnreadableDocumentError("not_a_pdf", message("unreadable.unknown_format"))
     if known.name not in PAGED:
         require_size_within_limit(len(results), MAX_TEXT_BYTES)
+    elif known is PICTURE:
+        from compuerta.results.formats.picture import as_pdf
+
+        results = as_pdf(results)
     return known, results
 
 
@@ -111,6 +118,7 @@ def _in_zip(content: bytes) -> tuple[Format | None, bytes]:
     from compuerta.results.formats.archives import members  # a PDF starts sooner
 
     found = [(name, known, data) for name, data in members(content) if (known := _of(data))]
+    found = [entry for entry in found if entry[1] is not PICTURE] or found  # such as a logo
     if sorted(known.name for _, known, _ in found) == ["hy3", "sdif"]:
         # Meet Manager zips the meet in both formats, and the SDIF says less.
         found = [entry for entry in found if entry[1].name == "hy3"]

@@ -52,14 +52,14 @@ PROGRAMS = (
     Program("swimtopia", "SwimTopia", r"swimtopia|meet maestro", "swimtopia:SwimTopiaReader"),
     Program("omega", "Omega", r"by omega|\nsw[\w-]{20,}_c?\d\d", "omega:OmegaReader"),
 )  # fmt: skip
-# Sponsors' logos may be printed over its name, which a scan then lacks.
-_UNSIGNED_SPLASH = PROGRAMS[1]._replace(
-    signature=r"\n[^\W\d]+ \d+,? [^\W\d]+\.?, (?:\d ?x ?)?\d+[mм] [^\W\d]"
-)
-# Its name is lost when a report is cropped or reprinted, but no other heads events this way.
-_UNSIGNED_HYTEK = _HYTEK._replace(
-    signature=r"\nevento? \d+ [^\W\d]+ [^\n]*\d (?:[ls]c meter|c[lcp] metro|yard)"
-)
+# A program's name is lost when a report is cropped or reprinted, and a scan lacks one that was
+# printed in white or under a logo. No other program prints these headings and labels.
+_HABITS = {
+    "hytek": r"\nevento? \d+ [^\W\d]+ [^\n]*\d (?:[ls]c meter|c[lcp] metro|yard)",
+    "splash": r"\n[^\W\d]+ \d+,? [^\W\d]+\.?, (?:\d ?x ?)?\d+[mм] [^\W\d]",
+    "easywk": r"\nplatz schwimmer\S* jg\. verein endzeit",
+}
+_UNSIGNED = [one._replace(signature=_HABITS[one.key]) for one in PROGRAMS if one.key in _HABITS]
 UNNAMED = Program("unnamed", "", r"(?!)", "unnamed.reader:UnnamedReader")
 
 
@@ -68,9 +68,7 @@ def recognise(pages: Iterator[Page]) -> tuple[Program, list[Page], list[Page]]:
     opening: list[Page] = []
     for page in islice(pages, _MOST_COVER_PAGES):
         opening.append(page)
-        if program := _named_in(
-            _text_of(page.lines), (*PROGRAMS, _UNSIGNED_HYTEK, _UNSIGNED_SPLASH)
-        ):
+        if program := _named_in(_text_of(page.lines), (*PROGRAMS, *_UNSIGNED)):
             covers = list(takewhile(_is_cover, opening[:-1]))
             return program, covers, opening[len(covers) :]
     if opening and (program := _named_in(opening[0].creator.lower(), PROGRAMS)):

@@ -102,7 +102,7 @@ class _Reader:
 
     def _meet(self, line: str) -> None:
         self._people, self._scorers = {}, {}
-        self.programme.begin_meet(line[2:47], line[92:100], line[100:108], "", line[47:92].strip())
+        self.programme.begin_meet(line[2:47], line[92:100], line[100:108], "", line[47:92])
 
     def _course(self, line: str) -> None:
         self.programme.set_course(line[98])

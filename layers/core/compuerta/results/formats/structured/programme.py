@@ -69,9 +69,8 @@ class Programme:
     def begin_meet(self, name: str, start: str, end: str, city: str = "", venue: str = "") -> None:
         first = day_of(start)
         last = day_of(end) or first
-        self.meets.append(
-            Meet(" ".join(name.split()), first, last, first.year if first else None, city, venue)
-        )
+        name, city, venue = (" ".join(text.split()) for text in (name, city, venue))
+        self.meets.append(Meet(name, first, last, first.year if first else None, city, venue))
 
     def set_course(self, code: str) -> None:
         self._courses[len(self.meets) - 1] = COURSES.get(code, Course.UNKNOWN)

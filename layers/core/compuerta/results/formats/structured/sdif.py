@@ -81,7 +81,7 @@ class _Reader:
         self._swims, self._taken = {}, {}
 
     def _meet(self, line: str) -> None:
-        self.programme.begin_meet(line[11:41], line[121:129], line[129:137], line[85:105].strip())
+        self.programme.begin_meet(line[11:41], line[121:129], line[129:137], line[85:105])
         self.programme.set_course(line[149])
 
     def _team(self, line: str) -> None:
