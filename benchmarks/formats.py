@@ -15,6 +15,7 @@ import tracemalloc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from xml.parsers import expat
 
 import lenexpy
 from hytek_parser import parse_hy3
@@ -50,6 +51,13 @@ def peak_mib(work: Callable[[], object]) -> float:
     return peak / 2**20
 
 
+def only_scanned(content: bytes) -> None:
+    """The floor of any reader of XML in Python: a handler that does nothing with each tag."""
+    parser = expat.ParserCreate()
+    parser.StartElementHandler = lambda tag, attributes: None
+    parser.Parse(unzipped(content), True)
+
+
 def beside_its_rival(content: bytes, ours: float) -> str:
     if (rival := RIVALS.get(format_of(content).name)) is None:
         return ""
@@ -68,10 +76,13 @@ def speed(files: dict[str, bytes]) -> None:
     for name, content in files.items():
         report, ours = parse_file(content, name), cpu_seconds(partial(parse_file, content, name))
         swims, splits = len(report.swims), report.counts()["splits"]
+        floor = report.format == "lenex" and cpu_seconds(partial(only_scanned, content))
         del report
         print(
             f"{name:24}{swims:7}{splits:8}{1000 * ours:8.1f}{swims / ours:9.0f}  "
-            f"{beside_its_rival(content, ours)}"
+            f"{beside_its_rival(content, ours)}",
+            *([f"; {ours / floor:.1f} times expat alone"] if floor else []),
+            sep="",
         )
 
 
@@ -113,6 +124,7 @@ def main() -> None:
     )
     parser.add_argument("paths", type=Path, nargs="+", metavar="FILE_OR_FOLDER")
     parser.add_argument("--growth", action="store_true")
+    gc.set_threshold(100_000)  # as the command does, and for the rivals too
     arguments, files = parser.parse_args(), {}
     for path in (x for p in arguments.paths for x in (sorted(p.iterdir()) if p.is_dir() else [p])):
         try:

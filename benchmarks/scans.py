@@ -1,4 +1,4 @@
-"""How well scans are read: `python -m benchmarks.scans PDF... [--pages 4] [--seed 0] [--show 5]`.
+"""How well scans are read: `python -m benchmarks.scans PDF... [--pages 3] [--at 0.7] [--show 5]`.
 
 Each PDF of text is put through a simulated poor scanner and read by OCR. The truth is our reading
 of its text. docs/scans.md says what the columns mean.
@@ -28,22 +28,27 @@ _FIELDS = {"name": "name", "club": "club", "age": "birth_year", "place": "place"
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pdfs", metavar="PDF", type=Path, nargs="+")
-    parser.add_argument("--pages", type=int, default=4, help="of each, from its first result")
-    parser.add_argument("--seed", default="0")
+    parser.add_argument("--pages", type=int, default=3, help="how many of each")
+    parser.add_argument("--at", type=float, default=0.7, help="how far into each they begin")
     parser.add_argument("--show", type=int, default=0, help="mistakes to print for each")
     args = parser.parse_args()
     total, pages, seconds = Counter[str](), 0, 0.0
     print(f"{'':30}", *(f"{column:>7}" for column in COLUMNS))
     for path in args.pdfs:
-        text = opening_of(path.read_bytes(), args.pages)
-        scan, started = scanned(text, f"{args.seed} {path.stem}"), time.process_time()
+        text = part_of(path.read_bytes(), args.at, args.pages)
+        try:
+            truth = read_results(text)
+        except UnreadableDocumentError:
+            print(f"{path.stem[:30]:30} has no results on these pages")
+            continue
+        scan, started = scanned(text, f"{args.at} {path.stem}"), time.process_time()
         try:
             read = read_results(scan)
         except UnreadableDocumentError:
             read = Report()
         seconds += time.process_time() - started
         pages += len(pypdfium2.PdfDocument(text))
-        counts, mistakes = score(read_results(text), read)
+        counts, mistakes = score(truth, read)
         total += counts
         print(f"{path.stem[:30]:30}", *(f"{counts[c]:7}" for c in COLUMNS), flush=True)
         print(*(f"    {mistake}\n" for mistake in mistakes[: args.show]), sep="", end="")
@@ -55,10 +60,10 @@ def main() -> None:
     )
 
 
-def opening_of(pdf: bytes, pages: int) -> bytes:
-    first = min(event.spot.page or 1 for event in read_results(pdf).events.values())
+def part_of(pdf: bytes, at: float, pages: int) -> bytes:
     whole, part = pypdfium2.PdfDocument(pdf), pypdfium2.PdfDocument.new()
-    part.import_pages(whole, list(range(len(whole)))[first - 1 :][:pages])
+    first = min(int(at * len(whole)), max(len(whole) - pages, 0))
+    part.import_pages(whole, list(range(len(whole)))[first:][:pages])
     return saved(part)
 
 

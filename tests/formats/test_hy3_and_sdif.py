@@ -123,6 +123,15 @@ def test_a_broken_hy3_result_is_unread_and_gives_its_splits_to_no_other():
     assert [(u.reason, u.spot.line) for u in report.unread] == [("bad_record", 15)]
 
 
+def test_a_negative_distance_is_a_record_that_cannot_be_read():
+    entry, result = hy3_swim(2, 71_000, 2)[:2]
+    swim = sdif_swim(NAMES[0], 116, " 1:10.00L", race="F  -11   1UNOV")
+
+    reports = hy3([f"{entry[:15]}    -1{entry[21:]}", result]), sdif(swim)
+
+    assert [(r.swims, r.unread[0].reason) for r in reports] == [([], "bad_record")] * 2
+
+
 def test_an_sdif_record_holds_up_to_three_swims():
     times = (98, " 1:11.00L", 107, " 1:10.50L", 116, " 1:10.00L", 133, "  8  3 16.")
     report = sdif(

@@ -5,6 +5,7 @@ import pytest
 from compuerta.ocr.concord import reconciled
 from compuerta.ocr.layout import ScannedPage
 from compuerta.ocr.scan import Scan, ScannedCell, Word
+from compuerta.ocr.spelling import Speller
 
 UPRIGHT = (1, 0, 0, 1, 0, 0)
 
@@ -53,6 +54,17 @@ def test_a_column_mends_its_numbers(read, printed):
 )
 def test_a_cell_is_spelled_as_names_and_headings_are(read, printed):
     assert mended(cell(read, 300, 500)) == [printed]
+
+
+def test_a_year_is_parted_from_a_club_that_other_years_touch_too():
+    column = [cell(t, 300, 500 - 11 * at) for at, t in enumerate(["FRORCA", "SRORCA", "SOARES"])]
+    assert mended(*column) == ["FR ORCA", "SR ORCA", "SOARES"]
+
+
+@pytest.mark.parametrize(("read", "is_sure"), [("ЕХН", True), ("050", False)])
+def test_a_latin_status_on_a_russian_page(read, is_sure):
+    word = Word(read, 0, 12, is_sure, ("EXH",))
+    assert Speller([], "EXH".__eq__).spelled([word])[0].text == "EXH"
 
 
 def test_a_logo_is_no_part_of_the_title_but_a_short_name_in_a_row_stays():

@@ -44,6 +44,15 @@ def test_a_word_that_the_readings_differ_on_blocks_its_row(key, word):
     assert row["detail"] == f"read as “{word}”, but it may say “88”"
 
 
+def test_a_time_that_has_lost_its_place_or_its_disqualification_blocks():
+    report = report_of(as_read())
+    assert "time_without_place" not in findings(report)
+
+    report.swims[1].place = None
+
+    assert [row["name"] for row in findings(report)["time_without_place"].rows] == [SWIM.name]
+
+
 def test_a_doubtful_distance_blocks_its_event():
     found = findings(report_of(misread("50", is_sure=False)))["doubtful_heading"]
     assert (found.blocks, found.count) == (True, len(MEET.events))

@@ -14,8 +14,8 @@ from compuerta.pdf.document import read_pages
 from compuerta.pdf.pictures import HIGHLIGHT, page_picture
 from compuerta.results.formats.pdf import read_results, scans
 from compuerta.results.formats.registry import format_of, pdf_in
-from tests.formats.files import zipped
 from tests.fictional import fictional_report, meet_pdf
+from tests.formats.files import zipped
 from tests.scans.scanner import scanned
 from tests.scans.sheets import MEET, PRINTED, SCAN, as_read, facts, report_of
 

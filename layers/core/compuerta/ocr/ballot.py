@@ -75,6 +75,7 @@ def language_of(ballots: list[list[Vote]]) -> str:
 
 def decide(votes: list[Vote], figures: str | None, language: str) -> Verdict:
     """`figures` is the second reader's answer, if it has one."""
+    every = [vote.text for vote in votes]
     votes = _with_rare_signs(_in_one_alphabet(_as_distances(votes)))
     weights: dict[str, float] = {}
     for vote in votes:
@@ -107,7 +108,7 @@ def decide(votes: list[Vote], figures: str | None, language: str) -> Verdict:
         other != text and other.replace("rn", "m") == text.replace("rn", "m") for other in ranked
     ):
         is_sure = False
-    return Verdict(text, is_sure, tuple(other for other in ranked if other != text))
+    return Verdict(text, is_sure, tuple(x for x in dict.fromkeys(ranked + every) if x != text))
 
 
 def _is_sure_number(text: str, agreeing: int, voters: int, figures: str | None) -> bool:

@@ -42,6 +42,17 @@ def doubtful_splits(subject: Subject) -> Flags:
             yield row, ", ".join(doubt.read for doubt in doubts)
 
 
+def time_without_place(subject: Subject) -> Flags:
+    """What OCR lost may be its place, or the `DQ` or `X` that it had instead."""
+    scanned = subject.report.evidence.scanned_pages
+    for swims in subject.report.swims_by_event().values() if scanned else ():
+        if any(swim.place for swim in swims):
+            for swim in swims:
+                is_explained = swim.place or swim.exhibition or swim.beside_final
+                if swim.time_ms and not is_explained and swim.spot.page in scanned:
+                    yield swim, swim.time_text
+
+
 def name_close_to_another(subject: Subject) -> Flags:
     """A new name that is a letter or two from a known one, or from another in the document."""
     scanned = set(subject.report.evidence.scanned_pages)

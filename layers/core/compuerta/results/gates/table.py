@@ -60,6 +60,7 @@ _TABLE = [
     Gate(BLOCKS, scans.doubtful_number, "age birth_year place points performance_points"),
     Gate(BLOCKS, scans.doubtful_name, "name club"),
     Gate(BLOCKS, scans.doubtful_heading, "distance age_group"),
+    Gate(BLOCKS, scans.time_without_place, "place status exhibition"),
     Gate(BLOCKS, scans.name_close_to_another, "name"),
     Gate(BLOCKS, completeness.too_many_unread_lines),
     Gate(BLOCKS, completeness.unread_relay_header),

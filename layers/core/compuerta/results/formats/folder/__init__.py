@@ -1,3 +1,3 @@
-"""The parse output: a report as CSV files and `metadata.json`. See docs/formats.md."""
+"""The parse output: a report as CSV files and `metadata.json`. See docs/parse-output.md."""
 
 Files = dict[str, bytes]

@@ -13,6 +13,7 @@ from compuerta.results.formats.structured.programme import (
     Programme,
     Race,
     Start,
+    count_of,
     day_of,
     points_of,
 )
@@ -112,7 +113,7 @@ class _Reader:
 
     def _swimmer(self, line: str) -> None:
         self._entered = ""
-        born, age = day_of(line[88:96]), int(line[96:99].strip() or 0) or None
+        born, age = day_of(line[88:96]), count_of(line[96:99]) or None
         self._people[line[3:8]] = Person(
             full_name(line[8:28], line[28:48]), GENDERS.get(line[2], ""), age,
             self.programme.birth_year(born, age), born, line[69:83].strip(),
@@ -145,7 +146,7 @@ class _Reader:
         swim.exhibition = "X" in (line[15], entry[83])
         set_times(swim, time_ms, milliseconds(entry[42:50]), counts=status == Status.VALID)
         if swim.time_ms and not swim.exhibition:
-            swim.place = int(line[29:33].strip() or 0) or None
+            swim.place = count_of(line[29:33]) or None
             self._score(swim, race, round_, entry)
         day = day_of(line[102:110] if is_relay else line[87:95])
         start = Start(swim, COURSES.get(line[11]), day, line[20:23], entry[76:79].strip())
@@ -168,7 +169,7 @@ class _Reader:
         slots = [
             (line[at + 1 : at + 6], order, _reaction(reactions[5 * order - 5 : 5 * order]))
             for at in range(2, 106, 13)
-            if 0 < (order := int(line[at + 12].strip() or 0)) <= (self._race.legs or 0)
+            if 0 < (order := count_of(line[at + 12])) <= (self._race.legs or 0)
         ]
         self._waiting.append((self._swim, self.programme.line, self._people, slots))
 
@@ -187,11 +188,11 @@ class _Reader:
 
 @lru_cache(maxsize=4096)
 def _race(text: str, number: str, is_relay: bool, legs: str) -> Race:
-    youngest, oldest = int(text[9:12].strip() or 0), int(text[12:15].strip() or 0)
+    youngest, oldest = count_of(text[9:12]), count_of(text[12:15])
     return Race(
         number.strip(),
         EVENT_GENDERS.get(text[0], EventGender.MIXED),
-        int(text[2:8]),
+        count_of(text[2:8]),
         _STROKES[text[8]][is_relay],
         age_group(youngest, None if oldest == _NO_OLDEST else oldest),
         (int(legs) if legs in "2345678" else USUAL_LEGS) if is_relay else None,

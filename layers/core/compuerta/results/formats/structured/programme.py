@@ -116,6 +116,14 @@ def day_of(text: str) -> date | None:
     return day if day.year > NO_BIRTH_YEAR else None
 
 
+@lru_cache(maxsize=4096)
+def count_of(text: str) -> int:
+    """Blank is 0. Anything but figures raises `ValueError`."""
+    if (count := int(text.strip() or 0)) < 0:
+        raise ValueError(text)
+    return count
+
+
 @lru_cache(maxsize=1024)
 def points_of(text: str) -> float | None:
     found = re.fullmatch(r"[0-9]*[.,]?[0-9]+|[0-9]+[.,]", text.strip())

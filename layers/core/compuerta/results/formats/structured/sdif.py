@@ -9,6 +9,7 @@ from compuerta.results.formats.structured.programme import (
     Programme,
     Race,
     Start,
+    count_of,
     day_of,
     points_of,
 )
@@ -132,7 +133,7 @@ class _Reader:
                 swim = who.swim(self._club, line)
             swim.status = status or (Status.DISQUALIFIED if part[at + 8] == "X" else Status.VALID)
             set_times(swim, time_ms, milliseconds(part[8:16]), counts=swim.status == Status.VALID)
-            swim.place = (int(part[place].strip() or 0) or None) if swim.time_ms else None
+            swim.place = (count_of(part[place]) or None) if swim.time_ms else None
             starts.append((code, round_, swim, COURSES.get(part[at + 8]), part[heat]))
         if placed := [swim for _, _, swim, _, _ in starts if swim.place]:
             placed[-1].points = points_of(part[58:62])
@@ -153,7 +154,7 @@ class _Reader:
     def _splits(self, line: str) -> None:
         """They follow their swimmer's record, and in a relay they count from the team's start."""
         code = line[143] if line[143] != " " else next(reversed(self._swims), "")
-        if (swim := self._swims.get(code)) is None or not (step := int(line[58:62].strip() or 0)):
+        if (swim := self._swims.get(code)) is None or not (step := count_of(line[58:62])):
             return
         start, splits, is_interval = self._taken.get(code, 0), swim.splits, line[62] == "I"
         self._taken[code] = start + _SPLITS_A_RECORD * step
@@ -175,4 +176,6 @@ class _Reader:
 def _race(text: str) -> Race:
     youngest, oldest = (int(x) if x.strip().isdecimal() else 0 for x in (text[10:12], text[12:14]))
     gender, stroke = EVENT_GENDERS.get(text[0], EventGender.MIXED), _STROKES[text[5]]
-    return Race(text[6:10].strip(), gender, int(text[1:5]), stroke, age_group(youngest, oldest))
+    return Race(
+        text[6:10].strip(), gender, count_of(text[1:5]), stroke, age_group(youngest, oldest)
+    )

@@ -9,6 +9,7 @@ from compuerta.ocr.layout import ScannedPage
 from compuerta.ocr.scan import Scan
 from compuerta.pdf.lines import Page
 from compuerta.results.formats.pdf.common import vocabulary as words
+from compuerta.results.formats.pdf.recognition import PROGRAMS
 
 
 def with_scans(pages: list[Page], scans: Mapping[int, Scan], before: Page | None) -> list[Page]:
@@ -25,8 +26,9 @@ def with_scans(pages: list[Page], scans: Mapping[int, Scan], before: Page | None
 
 @cache
 def _terms() -> frozenset[str]:
-    """The words that headings, column labels and statuses are made of."""
+    """The words that headings, column labels, statuses and signatures are made of."""
     tables = (words.GENDERS, words.STROKES, words.KINDS, words.ROUNDS, words.COLUMNS)
     phrases = [*words.EVENT_WORDS, *words.RESULTS, *words.METRES, *words.STATUSES]
+    phrases += [program.title for program in PROGRAMS]
     phrases += [phrase for table in tables for phrase in table]
     return frozenset(word for phrase in phrases for word in (fold(phrase), *fold(phrase).split()))
