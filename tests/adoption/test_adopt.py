@@ -4,6 +4,7 @@ import csv
 import hashlib
 import zipfile
 from datetime import date
+from unittest.mock import patch
 
 import pytest
 
@@ -108,6 +109,15 @@ def test_a_second_run_changes_nothing(old, adopt, steward):
     second = adopt()
     assert (second["meets"], second["counts"]) == ({"unchanged": 2}, first["counts"])
     assert (steward.content(), steward.count("audit")) == (content, entries)
+
+
+@pytest.mark.parametrize("step", ["skip_reserved_ids", "clubs.save_adopted_clubs"])
+def test_a_run_that_is_cut_short_as_it_begins_can_be_repeated(old, adopt, compuerta, step):
+    old.meet()
+    old.write()
+    with patch(f"compuerta.results.drivers.adoption.running.{step}", side_effect=KeyboardInterrupt):
+        assert compuerta("adopt", old.url)[0] == 130
+    assert adopt()["meets"] == {"adopted": 1}
 
 
 def test_a_reader_is_enough_and_other_columns_stay_there(old, steward, compuerta, home):

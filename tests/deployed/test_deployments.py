@@ -121,5 +121,5 @@ def test_the_persons_stack(deployed, compuerta):
     imported = compuerta(
         *on_stack, "import", examples / "plataforma.json", "--source", "plataforma"
     )
-    assert imported[::2] == (0, "")
+    assert imported[::2] == compuerta(*on_stack, "reconcile")[::2] == (0, "")
     assert scalar(stack.db, "SELECT count(*) FROM localize.source_records") > 0

@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -62,6 +63,20 @@ def test_a_revision_stops_even_with_approve_until_it_is_told_to_replace(
     as_json("undo", revision["sha256"])
     as_json("reject", revision["sha256"], "--reason", "the first was right")
     assert [d["state"] for d in as_json("documents")] == ["loaded", "rejected"]
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+def test_a_full_disk_is_named_without_a_traceback(compuerta, as_json, pdf, home, monkeypatch):
+    def fill(*_):
+        Path("/dev/full").write_text("x")
+
+    home.mkdir(exist_ok=True)
+    (home / "functions.log").symlink_to("/dev/full")
+    with monkeypatch.context() as full:
+        full.setattr("compuerta.results.drivers.step_functions.inbox.receive_file", fill)
+        status, _, errors = compuerta("ingest", pdf)
+    assert (status, errors.count("\n"), "No space left on device" in errors) == (1, 1, True)
+    assert as_json("ingest", pdf)[0]["state"] == "validated"  # though the log is still full
 
 
 def test_ingest_approve_loads_nothing_without_a_scope(as_json, count, pdf):

@@ -129,6 +129,26 @@ def test_a_guided_deployment_can_take_every_default():
             assert ("Default" in parameter, "NoEcho" in parameter) == (True, False)
 
 
+def test_each_stack_deploys_its_own_template_from_its_own_folder():
+    stacks = tomllib.loads((ROOT / "samconfig.toml").read_text())
+    seen = set()
+    for name, template in (("default", "template.yaml"), ("persons", "infra/persons.yaml")):
+        build, deploy = (stacks[name][step]["parameters"] for step in ("build", "deploy"))
+        assert build["template_file"] == template
+        assert deploy["template_file"] == f"{build['build_dir']}/template.yaml"
+        seen |= {build["build_dir"], deploy["stack_name"]}
+    assert len(seen) == 4
+
+
+def test_the_network_leads_only_to_this_account_and_the_database_fits_any_plan():
+    for _, endpoint in resources("AWS::EC2::VPCEndpoint"):
+        for statement in endpoint["PolicyDocument"]["Statement"]:
+            assert [*statement["Condition"]["StringEquals"].values()] == [{"Ref": "AWS::AccountId"}]
+    ((_, instance),) = resources("AWS::RDS::DBInstance")
+    assert all("Ref" in instance[name] for name in ("DBInstanceClass", "BackupRetentionPeriod"))
+    assert "AvailabilityZone" not in instance
+
+
 def test_every_function_is_deployed_and_has_a_sample_event():
     deployed = {Path(p["CodeUri"]).name for _, p in resources("AWS::Serverless::Function")}
     assert deployed == {path.parent.name for path in ROOT.glob("functions/*/*.py")}

@@ -3,7 +3,9 @@
 import logging
 import os
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from typing import BinaryIO
 from unittest.mock import patch
 
 from moto import mock_aws
@@ -106,7 +108,18 @@ def _logging_to_file() -> Iterator[None]:
     if path.exists() and path.stat().st_size > _MAX_LOG_BYTES:
         path.replace(path.with_suffix(".log.1"))
     with (
-        path.open("a", encoding="utf-8", buffering=1) as log,
-        patch.object(logger.registered_handler, "stream", log),
+        path.open("ab", buffering=0) as file,
+        patch.object(logger.registered_handler, "stream", _Log(file)),
     ):
         yield
+
+
+@dataclass
+class _Log:
+    """On a full disk it drops lines, so that the work's own error is the one that is seen."""
+
+    file: BinaryIO
+
+    def write(self, text: str) -> None:
+        with suppress(OSError):
+            self.file.write(text.encode(errors="backslashreplace"))

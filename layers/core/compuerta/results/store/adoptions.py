@@ -60,19 +60,33 @@ def record_entries(db: Connection, entries: Iterable[tuple[int, int, int]]) -> N
 
 def are_ids_free(db: Connection, table: str, first: int, last: int) -> bool:
     """Whether none of these ids of a table was ever given out here."""
-    if reserved := _reserved(db, table):
-        return (reserved[0] is None or reserved[0] < first) and last <= reserved[1]
-    used = _last_given(db, table)
-    return used is None or used < first
+    above, up_to = _room(db, table, last)
+    return (above is None or above < first) and last <= up_to
 
 
 def reserve_ids(db: Connection, table: str, last: int) -> None:
-    """Give out ids only from well above `last`, so that the old database may go on growing."""
-    if not _reserved(db, table):
-        ceiling = max(_LEAST_ROOM, min(10 ** (len(str(last)) + 1), last + _MOST_ROOM))
-        insert = "INSERT INTO compuerta.adopted_ids VALUES (%s, %s, %s)"
-        db.execute(insert, [table, _last_given(db, table), ceiling])
-        db.execute("SELECT setval(%s, %s)", [f"core.{table}_id_seq", ceiling])
+    """Record the ids that are set aside, well beyond `last`: the old database may go on growing.
+
+    Commit this before `skip_reserved_ids`, which no rollback takes back.
+    """
+    db.execute(
+        "INSERT INTO compuerta.adopted_ids VALUES (%s, %s, %s) "
+        "ON CONFLICT (table_name) DO UPDATE SET above = excluded.above",
+        [table, *_room(db, table, last)],
+    )
+
+
+def skip_reserved_ids(db: Connection, table: str) -> None:
+    if (reserved := _reserved(db, table)) and (_last_given(db, table) or 0) < reserved[1]:
+        db.execute("SELECT setval(%s, %s)", [f"core.{table}_id_seq", reserved[1]])
+
+
+def _room(db: Connection, table: str, last: int) -> tuple[int | None, int]:
+    """The id above which the old database's may lie, and the highest that they may reach."""
+    used = _last_given(db, table)
+    ceiling = max(_LEAST_ROOM, min(10 ** (len(str(last)) + 1), last + _MOST_ROOM))
+    above, up_to = _reserved(db, table) or (used, ceiling)
+    return (above if (used or 0) >= up_to else used), up_to
 
 
 def _reserved(db: Connection, table: str) -> tuple[int | None, int] | None:

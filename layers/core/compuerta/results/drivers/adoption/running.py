@@ -33,7 +33,13 @@ from compuerta.results.drivers.adoption.tables import (
     OldRow,
 )
 from compuerta.results.store import audit
-from compuerta.results.store.adoptions import adopted_meets, are_ids_free, count_rows, reserve_ids
+from compuerta.results.store.adoptions import (
+    adopted_meets,
+    are_ids_free,
+    count_rows,
+    reserve_ids,
+    skip_reserved_ids,
+)
 from compuerta.results.store.keys import adopted_key
 from compuerta.results.store.loads import lock_core
 from compuerta.results.store.scopes import configured_profiles
@@ -95,6 +101,8 @@ class _Run:
         ledger, rows = self.done.ledger, self.snapshot.rows
         meets = rows(OldCompetition, ledger)
         meets.sort(key=lambda old: old.start_date or date.min)
+        if not self.dry_run:
+            self._reserve_ids(meets)
         with self.db.transaction():
             lock_core(self.db)
             self._require_room(meets)
@@ -133,13 +141,20 @@ class _Run:
             ):
                 raise CompuertaError(message("adoption.ids_in_use", table=table))
 
+    def _reserve_ids(self, meets: list[OldCompetition]) -> None:
+        with self.db.transaction():
+            lock_core(self.db)
+            self._require_room(meets)
+            for table, ours in _KEPT_IDS.items():
+                index = self.snapshot.tables.get(table)
+                reserve_ids(self.db, ours, (index["last_id"] or 0) if index else 0)
+
     def _begin(self, register: Register) -> None:
         content = self.snapshot.content()
         self.done.kept_as = adopted_key(hashlib.sha256(content).hexdigest())
         self.store.put(self.done.kept_as, content, "application/zip")
-        for table, ours in _KEPT_IDS.items():
-            index = self.snapshot.tables.get(table)
-            reserve_ids(self.db, ours, (index["last_id"] or 0) if index else 0)
+        for ours in _KEPT_IDS.values():
+            skip_reserved_ids(self.db, ours)
         clubs.save_adopted_clubs(self.db, register.clubs.values(), self.by)
         athletes.save_adopted_athletes(self.db, register.athletes.values())
 

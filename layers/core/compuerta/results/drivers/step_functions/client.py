@@ -1,7 +1,10 @@
 """The results state machine, for a caller who waits to see what it does."""
 
+import json
 import time
+from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 from compuerta.errors import CompuertaError
 from compuerta.messages import message
@@ -41,4 +44,12 @@ class ResultsPipeline:
         described = follow(execution, lambda: is_waiting(self.db, execution), self.pause)
         # A fault that the state machine could record is on the document.
         if described["status"] == "FAILED" and described.get("error") != "TechnicalFault":
-            raise CompuertaError(message("refusal.machine_failed"))
+            raise CompuertaError(message("refusal.machine_failed", why=_why(described)))
+
+
+def _why(described: dict[str, Any]) -> str:
+    """A function's error comes as JSON, and Step Functions' own as a sentence."""
+    why = described.get("cause") or described.get("error", "")
+    with suppress(ValueError, KeyError, TypeError):
+        why = json.loads(why)["errorMessage"]
+    return str(why).partition("\n")[0].rstrip(".")
