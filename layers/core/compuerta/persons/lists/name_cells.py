@@ -13,6 +13,7 @@ BULLET = re.compile(
     r"|[-•·*▪●➡👉🔹🔸]\ufe0f?)\s*(?=[^\W\d])"
 )
 
+_LONGEST = 1000  # a longer cell is left whole, and its row is set aside
 _AGE = r"\d{1,3}(?: ?(?:a[ñn]os?|meses|a)\b\.?)?"
 _IS_AGE = re.compile(_AGE, re.IGNORECASE).fullmatch
 _NEVER_A_NAME = (
@@ -33,7 +34,7 @@ _PLAIN = re.compile(rf"(?!.*{_NEVER_A_NAME})(?:[^\W\d]| )*", re.IGNORECASE).full
 def read_name_cell(text: str) -> tuple[str, dict[str, str]]:
     """The name, and the fields that follow it. The name ends where one of those begins."""
     text = BULLET.sub("", " ".join(text.split()))  # it may wrap
-    if _PLAIN(text):
+    if len(text) > _LONGEST or _PLAIN(text):
         return text, {}
     name, *others = _pieces(text)
     said: dict[str, list[str]] = {}

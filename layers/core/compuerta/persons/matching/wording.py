@@ -53,7 +53,7 @@ def read_wording(claims: Claims) -> Wording:
         f"{names} {nicknames_in(description)}" if description else names
         for names, description in zip(claims.alternate_names, claims.description, strict=True)
     ]
-    for n, text in enumerate(texts if _may_be_called("".join(texts)) else ()):
+    for n, text in enumerate(texts if _may_be_called(" ".join(texts)) else ()):
         if _may_be_called(text):
             called[n // 2] += "".join(f" {one}{other}" for one, other in _CALLED.findall(text))
             texts[n] = _CALLED.sub(" ", text)
