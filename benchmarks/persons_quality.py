@@ -52,6 +52,7 @@ def score(connection, folder, crowd=()):
     wrongly = Counter(status for true, _, status in shown if status not in said[true])
     found = {report: person for report, _, person, _ in rows}
     figures = precision_and_recall(truth, found)
+    connection.execute("VACUUM")
     return (*figures, wrongly["deceased"], wrongly["found"], waiting, seconds)
 
 

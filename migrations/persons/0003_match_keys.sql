@@ -20,3 +20,22 @@ CREATE INDEX ON localize.review_queue (other);
 GRANT SELECT (one, other, probability) ON localize.review_queue TO localize_public;
 CREATE POLICY everyone ON localize.review_queue FOR SELECT TO localize_public
     USING (reason IN ('possible_survival', 'possible_death', 'doubt'));
+
+-- A list's preview is rolled back, which can leave statistics that say "many pages, no rows". The
+-- next large import would then be joined row by row against every row. Only the owner may analyse.
+CREATE FUNCTION localize.mend_statistics() RETURNS void
+    LANGUAGE plpgsql SECURITY DEFINER SET search_path = pg_catalog, pg_temp AS $$
+DECLARE
+    name text;
+BEGIN
+    FOR name IN
+        SELECT relname FROM pg_class
+        WHERE relnamespace = 'localize'::regnamespace
+          AND relname IN ('reports', 'source_records', 'persons', 'person_ids', 'notes')
+          AND relpages > 0 AND reltuples BETWEEN 0 AND relpages
+    LOOP
+        EXECUTE format('ANALYZE localize.%I', name);
+    END LOOP;
+END $$;
+REVOKE ALL ON FUNCTION localize.mend_statistics FROM PUBLIC;
+GRANT EXECUTE ON FUNCTION localize.mend_statistics TO localize_writer;

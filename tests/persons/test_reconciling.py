@@ -224,3 +224,14 @@ def test_names_from_elsewhere_without_phones(registry, custom):
     precision, recall = precision_and_recall(truth, found)
     assert precision >= 0.985
     assert recall >= 0.78
+
+
+def test_a_preview_leaves_no_statistics_that_would_make_the_import_quadratic(registry):
+    with registry.db.transaction(force_rollback=True):
+        registry.store("a", *strangers(200))
+    registry.db.execute("VACUUM (ANALYZE, TRUNCATE false) localize.reports")
+    estimate = "SELECT reltuples FROM pg_class WHERE oid = 'localize.reports'::regclass"
+    assert registry.value(estimate) == 0
+    registry.db.execute("SET ROLE localize_writer")
+    registry.add("a", *strangers(200))
+    assert registry.value(estimate) == 200

@@ -46,6 +46,7 @@ def reconcile(
     """One transaction. With nothing new, it changes nothing."""
     with writing(connection):
         now = now or datetime.now(UTC)
+        connection.execute("SELECT localize.mend_statistics()")
         expire(connection, now)
         reread = reread_if_due(connection)
         pending = connection.execute(_TAKE_PENDING).fetchall()
