@@ -123,6 +123,15 @@ def test_a_broken_hy3_result_is_unread_and_gives_its_splits_to_no_other():
     assert [(u.reason, u.spot.line) for u in report.unread] == [("bad_record", 15)]
 
 
+def test_a_broken_hy3_split_is_unread_and_its_swim_stays():
+    *swim, splits = hy3_swim(1, 170_000, 1, splits=[(2, 135_000)])
+
+    report = hy3([*swim, splits.replace("135.00", "1 5.00")])
+
+    assert [(swim.time_ms, swim.splits) for swim in report.swims] == [(170_000, [])]
+    assert [u.reason for u in report.unread] == ["bad_record"]
+
+
 def test_a_negative_distance_is_a_record_that_cannot_be_read():
     entry, result = hy3_swim(2, 71_000, 2)[:2]
     swim = sdif_swim(NAMES[0], 116, " 1:10.00L", race="F  -11   1UNOV")

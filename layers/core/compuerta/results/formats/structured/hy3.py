@@ -89,7 +89,7 @@ class _Reader:
         self._swim: Swim | None = None  # that legs, splits and reasons belong to
         self._race = Race("", "", 0, "", "")
         self._outcome = ""  # its result's record
-        self._counted: list[tuple[str, str]] = []
+        self._counted: list[tuple[int, int]] = []
         self._waiting: list[tuple[Swim, int, dict[str, Person], list[_Slot]]] = []
         self._scorers: dict[tuple[Race, str, str], Swim] = {}
 
@@ -174,7 +174,7 @@ class _Reader:
         self._waiting.append((self._swim, self.programme.line, self._people, slots))
 
     def _splits(self, line: str) -> None:
-        self._counted += _SPLITS(line, 2, 128)
+        self._counted += [(int(n), int(t[:5] + t[6:]) * 10) for n, t in _SPLITS(line, 2, 128)]
 
     def _reason(self, line: str) -> None:
         if self._swim:
@@ -204,12 +204,12 @@ def _reaction(text: str) -> int | None:
     return (round(float(text.replace(",", ".")) * 1000) or None) if _REACTION(text) else None
 
 
-def _placed(counted: list[tuple[str, str]], distance: int, time_ms: int | None) -> list[Split]:
+def _placed(counted: list[tuple[int, int]], distance: int, time_ms: int | None) -> list[Split]:
     """A split has a count of lengths, whose unit varies even within a meet. The pace tells it."""
-    timed = [(int(n), ms) for n, text in counted if (ms := int(text[:5] + text[6:]) * 10)]
+    timed = [split for split in counted if split[1]]
     if not timed:
         return []
-    count, reached = int(counted[-1][0]), float(distance)
+    count, reached = counted[-1][0], float(distance)
     if time_ms:
         count, reached = timed[-1][0], distance * timed[-1][1] / time_ms
     unit = min(_SPLIT_UNITS, key=lambda unit: abs(count * unit - reached))

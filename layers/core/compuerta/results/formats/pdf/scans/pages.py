@@ -28,7 +28,7 @@ def with_scans(pages: list[Page], scans: Mapping[int, Scan], before: Page | None
 def _terms() -> frozenset[str]:
     """The words that headings, column labels, statuses and signatures are made of."""
     tables = (words.GENDERS, words.STROKES, words.KINDS, words.ROUNDS, words.COLUMNS)
-    phrases = [*words.EVENT_WORDS, *words.RESULTS, *words.METRES, *words.STATUSES]
+    phrases = [*words.EVENT_WORDS, *words.RESULTS, *words.METRES, *words.STATUSES, *words.UNRANKED]
     phrases += [program.title for program in PROGRAMS]
     phrases += [phrase for table in tables for phrase in table]
     return frozenset(word for phrase in phrases for word in (fold(phrase), *fold(phrase).split()))
