@@ -98,6 +98,13 @@ def test_legs_are_told_from_teams_by_where_they_start(legs):
     assert (second.name, second.place) == ("NUTRIAS", 2)
 
 
+def test_trials_are_heats_and_two_legs_on_a_line_need_no_indent():
+    legs = "1) OLA, ANA|25.00|3) OLA, PAZ|26.00\n2) OLA, LUZ|24.00|4) OLA, SOL|25.00"
+    report = read(f"""@72\nEVENT: 1 WOMEN's 200 Yard FREESTYLE RELAY\n@105> 121 300> 391>
+        PLACE|TEAM|TRIALS|FINALS\n1)|ORCAS|1:41.00|1:40.00\n@98 288> 310 494>\n{legs}""")
+    assert [(team.time_ms, len(team.legs)) for team in report.swims] == [(100_000, 4), (101_000, 0)]
+
+
 def test_a_team_with_no_place_is_no_leg():
     rows = "1.|Orcas A|1:40.00\n|Orcas B|1:42.00"
     report = read(f"@72\nWomen 4x50m Freestyle\n@94> 105 488>\n{rows}")

@@ -22,7 +22,22 @@ def cell(text, right, baseline, capital=6):
 
 def mended(*cells):
     scans = reconciled({1: Scan(list(cells), UPRIGHT)}, [], {"Event", "DQ"}.__contains__)
-    return [" ".join(word.text for word in one.words) for one in scans[1].cells]
+    return texts(scans[1])
+
+
+def texts(scan):
+    cells = sorted(scan.cells, key=lambda one: -one.baseline)
+    return [" ".join(word.text for word in one.words) for one in cells]
+
+
+@pytest.mark.parametrize(
+    ("second", "is_one"),
+    [("Il Copa Bruma A", True), ("II Copa Brume? A", True), ("II Copa Bruma B", False)],
+)
+def test_pages_agree_on_their_title_unless_they_plainly_differ(second, is_one):
+    titles = enumerate(["II Copa Bruma A", second], 1)
+    scans = reconciled({n: Scan([cell(t, 300, 800)], UPRIGHT) for n, t in titles}, [], str.isspace)
+    assert (texts(scans[1]) == texts(scans[2])) == is_one
 
 
 @pytest.mark.parametrize(
@@ -47,6 +62,7 @@ def test_a_column_mends_its_numbers(read, printed):
         ("Olamar, loana", "Olamar, Ioana"),
         ("lowa, Club of", "Iowa, Club of"),
         ("too late", "too late"),
+        ("· 1:19.53 '", "1:19.53"),
         ("De la Ola", "De la Ola"),
         ("Event12", "Event 12"),
         ("50m: 00:48, 24", "50m: 00:48,24"),

@@ -7,10 +7,13 @@ from collections.abc import Callable, Iterable, Mapping
 from rapidfuzz.distance import Levenshtein
 
 from compuerta.ocr.columns import as_their_columns
+from compuerta.ocr.layout import rejoined
 from compuerta.ocr.logos import without_logos
-from compuerta.ocr.scan import Scan, ScannedCell, Word, figures_in
+from compuerta.ocr.scan import Scan, ScannedCell, Word
 from compuerta.ocr.spelling import IS_TIME, Speller
 
+_TWINS = str.maketrans("l|O·–", "II0--", " .,")
+_SHORTEST_TITLE = 12
 _TITLE_HEIGHT = 75  # points under a page's first line
 
 
@@ -22,11 +25,13 @@ def reconciled(
     speller = Speller([*printed, *(word.text for word in words if word.is_sure)], is_term)
     pages = {
         number: [
-            cell._replace(words=speller.spelled(cell.words))
+            cell._replace(words=spelled)
             for cell in as_their_columns(without_logos(scan.cells, is_term), is_term)
+            if (spelled := speller.spelled(cell.words))
         ]
         for number, scan in scans.items()
     }
+    pages = {number: rejoined(cells) for number, cells in pages.items()}
     _agree_on_titles(list(pages.values()))
     return {number: scan._replace(cells=pages[number]) for number, scan in scans.items()}
 
@@ -40,21 +45,25 @@ def _agree_on_titles(pages: list[list[ScannedCell]]) -> None:
         for at, cell in enumerate(cells)
         if cell.baseline > top - _TITLE_HEIGHT and not any(IS_TIME(w.text) for w in cell.words)
     ]
-    counts = Counter(text for _, _, text in titles if len(text) > 12)
+    support: Counter[str] = Counter()
     for cells, at, text in titles:
-        cell = cells[at]
-        has_sure_figures = all(word.is_sure for word in cell.words if figures_in(word.text))
-        for usual, count in counts.most_common(10):
-            if usual == text:
-                break
-            is_alike = Levenshtein.distance(text, usual) <= 1 + len(usual) // 25
-            if (
-                is_alike
-                and count > 1
-                and (figures_in(usual) == figures_in(text) or not has_sure_figures)
-            ):
-                cells[at] = _reworded(cell, usual)
-                break
+        if len(text) > _SHORTEST_TITLE:
+            support[text] += 1 + all(word.is_sure for word in cells[at].words)
+    commonest = [text for text, _ in support.most_common(10)]
+    for cells, at, text in titles:
+        usual = next((x for x in commonest if _may_say(cells[at], text, x)), text)
+        if usual != text:
+            cells[at] = _reworded(cells[at], usual)
+
+
+def _may_say(cell: ScannedCell, text: str, other: str) -> bool:
+    """`Final A` is not `Final B`: they may differ only in doubtful words, or in twin signs."""
+    if Levenshtein.distance(text, other) > 1 + len(other) // 25:
+        return False
+    pattern = "".join(
+        re.escape(word.text.translate(_TWINS)) if word.is_sure else ".*" for word in cell.words
+    )
+    return re.fullmatch(pattern, other.translate(_TWINS)) is not None
 
 
 def _reworded(cell: ScannedCell, text: str) -> ScannedCell:

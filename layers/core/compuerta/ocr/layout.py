@@ -68,8 +68,6 @@ def _middle(cell: ScannedCell) -> float:
 
 def _runs(cells: list[ScannedCell], shift: float) -> list[Line]:
     pitch = _pitch(cells)
-    usual = median(cell.capital for cell in cells) if cells else 0
-    cells = _rejoined(cells, pitch, usual)
     starts = sorted(cell.words[0].left for cell in cells)
     ends = sorted(cell.words[-1].right for cell in cells)
     lefts = _snapped((word.left for cell in cells for word in cell.words), min)
@@ -118,8 +116,9 @@ def _pitch(cells: list[ScannedCell]) -> float:
     return usual if sum(abs(w - usual) < 0.035 * usual for w in widths) > 0.75 * len(widths) else 0
 
 
-def _rejoined(cells: list[ScannedCell], pitch: float, usual: float) -> list[ScannedCell]:
+def rejoined(cells: list[ScannedCell]) -> list[ScannedCell]:
     """In a title or a typewriter's face, a mere space is as wide as the gap between two cells."""
+    pitch, usual = _pitch(cells), median(cell.capital for cell in cells) if cells else 0
     joined: list[ScannedCell] = []
     for line in by_baseline(cells):
         joined.append(line[0])

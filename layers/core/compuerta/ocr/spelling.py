@@ -13,6 +13,7 @@ IS_TIME = re.compile(r"(?:\d{1,2}:){0,2}\d\d[.,]\d\d").fullmatch
 _PARTICLES = ("la", "las", "le", "les", "lo", "los")
 _WORD_AND_NUMBER = re.compile(r"([^\W\d]{4,})\d+").fullmatch
 _AGE_AND_CLUB = re.compile(r"(\d\d?|FR|SO|JR|SR)([A-Z][A-Z-]{2,})").fullmatch
+_IS_DUST = re.compile("[.,·'`´]+").fullmatch
 _LATIN = re.compile("[A-Za-z]").search
 _IS_WORD = re.compile(r"\w[\w/.]+,?").fullmatch
 
@@ -27,8 +28,9 @@ class Speller:
 
     def spelled(self, cell: list[Word]) -> list[Word]:
         is_name = 2 * sum(word.text[0].isupper() for word in cell) >= len(cell) - 1
+        printed = [w for w in cell if not (_IS_DUST(w.text) and w in (cell[0], cell[-1]))]
         words: list[Word] = []
-        for word in map(self._best_known, cell):
+        for word in map(self._best_known, printed):
             text, before = word.text, words[-1].text if words else ""
             if is_name and text[0] == "l" and not (fold(text) in _PARTICLES or self._is_term(text)):
                 words.append(word._replace(text=f"I{text[1:]}"))  # many faces print the two alike

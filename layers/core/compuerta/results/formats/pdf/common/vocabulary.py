@@ -189,7 +189,7 @@ COLUMNS = _table({
     Column.RELAY: "relay, relevo",
     Column.SEED: "seed, seed time, entry, entry time, q t, tiempo para sembrado, sembrado, inscr,"
     "inschr, intijd, заявка, заяв рез, meldezeit, inscrição, inscripción, t inscr",
-    Column.HEATS_TIME: "prelim time, prelims, prelim, tiempo de elim, elim, eliminatorias",
+    Column.HEATS_TIME: "prelim time, prelims, prelim, trials, tiempo de elim, elim, eliminatorias",
     Column.SEMIFINAL_TIME: "semi time, semis time, semis, semifinal time, tiempo de semi",
     Column.TIME: "time, finals time, finals, official, tiempo de finales, finales, tiempo, tempo,"
     "tijd, время, результат, endzeit, zeit, temps, czas, zaman, tempo final, tiempo final, wynik",

@@ -114,7 +114,8 @@ class UnnamedReader:
         if STARTS_WITH_DISTANCE(text) and (splits := labelled_splits(text)):
             swim.splits = sorted({split.distance: split for split in swim.splits + splits}.values())
             return True
-        if line.lefts[0] < self._indent - 1:
+        has_two_legs = swim.is_relay and len(_LEGS.findall(text)) > 1
+        if line.lefts[0] < self._indent - 1 and not has_two_legs:
             return False
         if TIMES.search(text) and not any(map(_is_word, text.split())):
             self._times += times_in(text)
