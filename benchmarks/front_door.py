@@ -59,7 +59,10 @@ def alone(pdf: Path, home: Path) -> Cost:
 def beside_serve(pdf: Path, home: Path) -> Cost:
     with subprocess.Popen([*COMMAND, "serve", "--port", "0"], stdout=subprocess.PIPE) as server:
         try:
-            while server.stdout and server.stdout.readline() not in (b"", b"Press Ctrl-C to stop.\n"):
+            while server.stdout and server.stdout.readline() not in (
+                b"",
+                b"Press Ctrl-C to stop.\n",
+            ):
                 pass
             postgres = int((home / "postgres/data/postmaster.pid").read_text().split()[0])
             cost(way_in(EXAMPLE))

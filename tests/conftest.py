@@ -47,13 +47,15 @@ def cluster_url(tmp_path_factory):
 
 
 @pytest.fixture
-def database_url(cluster_url, monkeypatch):
+def database_url(cluster_url, monkeypatch, pytestconfig):
     """An empty database, which commands use too."""
     name = f"test_{next(_database_numbers)}"
     url = make_conninfo(cluster_url, dbname=name)
     monkeypatch.setenv("COMPUERTA_DATABASE_URL", url)
     with connect(cluster_url) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
+        locale = pytestconfig.getoption("--locale")
+        like = f"TEMPLATE template0 LOCALE '{locale}'" if locale else ""
+        admin.execute(f"CREATE DATABASE {name} {like}")
         yield url
         admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
@@ -95,6 +97,7 @@ def pytest_addoption(parser):
         metavar=("PYTHON", "FOLDER"),
         help="run handlers from the `sam build` outputs in FOLDER, under PYTHON's awslambdaric",
     )
+    parser.addoption("--locale", help="of the tests' databases; RDS has en_US.UTF-8")
     parser.addoption(
         "--deployed",
         nargs=2,

@@ -10,6 +10,7 @@ from compuerta.local.web_server import serving
 from compuerta.platform import aws
 from compuerta.platform.database import connect, scalar
 from compuerta.platform.migrations import migrate
+from tests.adoption.old_database import old_database
 from tests.fictional import fictional_report, meet_pdf
 from tests.flow.test_handlers import sample
 
@@ -67,6 +68,16 @@ def test_a_folder_travels_whole_but_for_its_hidden_files(on_stack, tmp_path):
         path.write_bytes(meet_pdf() + name.encode())
     outcomes = json.loads(on_stack("ingest", tmp_path / "meets", "--json")[1])
     assert [outcome["name"] for outcome in outcomes] == ["a.pdf", "b.pdf"]
+
+
+def test_a_saved_database_is_adopted(on_stack, compuerta, steward, cluster_url, tmp_path):
+    with old_database(cluster_url, "old") as old:
+        old.meet()
+        old.write()
+        compuerta("adopt", old.url, "--save", tmp_path / "old.zip")
+    status, *_ = on_stack("adopt", "--file", tmp_path / "old.zip", "--report", tmp_path / "n.csv")
+    assert (status, steward.count("result"), (tmp_path / "n.csv").exists()) == (0, 32, True)
+    assert steward.rows("SELECT decided_by FROM core.decision") == [(SIGNER,)]
 
 
 def test_the_request_cannot_name_its_own_operator(pipeline):

@@ -1,11 +1,12 @@
 """Those who have not signed in read through a role of their own, and cannot crowd others out."""
 
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
 
-from compuerta.platform.database import connect, url_of
+from compuerta.platform.database import connect, scalar, url_of
 from compuerta.web.access import User
 from tests.flow.test_migrating import roles_of
 from tests.web.deployed import PUBLIC, cookie_of, deployed_application
@@ -38,3 +39,21 @@ def test_a_crowd_is_told_to_come_back_while_a_steward_works(desk, deployed, monk
         assert Visitor(deployed).get("/results").status == 503
         monkeypatch.setattr(time, "sleep", lambda _: crowd.close())  # it leaves while one waits
         assert Visitor(deployed).get("/results").status == 200
+
+
+def test_under_load_the_public_keeps_to_its_share(desk, deployed):
+    steward = Visitor(deployed, cookie=cookie_of(User("ana")))
+    share, taken = roles_of("results")[PUBLIC]["Connections"], set()
+    waiting = (
+        "SELECT count(*) FROM pg_locks WHERE NOT granted AND relation = 'core.event'::regclass"
+    )
+    with ThreadPoolExecutor(2 * share) as crowd, connect(url_of(desk.db)) as slow:
+        with slow.transaction():  # pages pile up behind it, as behind a slow query
+            slow.execute("LOCK core.event")
+            visits = [crowd.submit(Visitor(deployed).get, "/results") for _ in range(2 * share)]
+            while sum(visit.done() for visit in visits) < share:
+                taken.add(scalar(desk.db, waiting))
+                time.sleep(0.05)
+            assert steward.get("/scopes").status == 200
+        statuses = sorted(visit.result().status for visit in visits)
+    assert (max(taken), statuses) == (share, [200] * share + [503] * share)

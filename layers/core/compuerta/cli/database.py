@@ -24,7 +24,7 @@ def open_database(*pipelines: Pipeline) -> Iterator[Connection]:
         with opened as connection:
             yield connection
     except psycopg.Error as error:
-        raise CompuertaError(f"PostgreSQL: {str(error).strip()}") from error
+        raise CompuertaError(f"PostgreSQL: {' '.join(str(error).split())}") from error
 
 
 @contextmanager

@@ -22,6 +22,8 @@ from compuerta.local.imports import without_running
 with without_running("moto.batch"):
     from moto.stepfunctions.parser.models import stepfunctions_parser_backends
 
+import botocore.loaders
+import botocore.session
 import moto
 from moto.core import utils as moto_utils
 from moto.core.botocore_stubber import BotocoreStubber
@@ -62,6 +64,8 @@ def opened(invoke: Invoke, deliver: Deliver, mirror: Mirror) -> Iterator[None]:
         (boto_client, "boto3", SimpleNamespace(client=_client_for_tasks)),
         (json_path, "parse", cache(json_path.parse)),  # type: ignore[attr-defined]
         (moto_utils, "create_loader", cache(create_loader)),
+        # And a session for each service's regions, each of which would list botocore's 400 folders.
+        (botocore.session, "create_loader", cache(botocore.loaders.create_loader)),
     ]
     with ExitStack() as patches:
         for owner, name, replacement in replacements:
