@@ -39,6 +39,10 @@ Measure = tuple[str, float, str, float]  # what, its seconds, the baseline, its 
 
 COMMAND = Path(sys.executable).with_name("compuerta")
 SCOPE = "fchmn_local"
+_PAGES = (
+    "/queue", "/documents/{doc}", "/documents/{doc}/people", "/people", "/results/meets/{meet}",
+    "/results/rankings", "/results/records", "/results/standings", "/api/meets/{meet}/races",
+)  # fmt: skip
 _IMPORT = "import time; t = time.perf_counter(); import {}; print(time.perf_counter() - t)"
 
 
@@ -67,6 +71,10 @@ def starting() -> Iterator[Measure]:
 
 def commands(pdf: Path, scratch: Path) -> Iterator[tuple[str, float]]:
     doc, out = hashlib.sha256(pdf.read_bytes()).hexdigest(), scratch / "out"
+    aliases = (f"Club {number},Club Grande {number // 4}" for number in range(400))
+    (scratch / "aliases.csv").write_text("\n".join(["alias_name,canonical_name", *aliases]))
+    planned = (f"Fecha {number} de la Liga,{2030 + number // 10}-05-02" for number in range(200))
+    (scratch / "calendar.csv").write_text("\n".join(["name,start_date", *planned]))
     steps: list[list[object]] = [
         ["parse", pdf, "--out-dir", out],
         ["batch", "--input-dir", out],
@@ -77,13 +85,22 @@ def commands(pdf: Path, scratch: Path) -> Iterator[tuple[str, float]]:
         ["approve", doc],
         ["athletes", "suggest", doc],
         ["sql", "TABLE core.individual_swim"],
-        *(["export", doc, "--out", scratch / "export", "--format", f] for f in ("lenex", "xlsx")),
+        ["athletes", "suggest"],
+        ["clubs", "suggest"],
+        ["clubs", "import", scratch / "aliases.csv", "--replace"],
+        ["calendar", "import", scratch / "calendar.csv"],
+        ["export", doc, "--out", scratch / "meet.xlsx", "--format", "xlsx"],
+        ["export", doc, "--out", scratch / "meet.lxf", "--format", "lenex"],
+        ["parse", scratch / "meet.lxf", "--out-dir", scratch / "lenex"],
+        ["reprocess", doc],
         ["undo", doc],
         ["batch", "--pdf", pdf, "--out-dir", out, "--scope", SCOPE, "--load"],
     ]
     for words in steps:
-        label = [w for w in words if w in (words[0], "--input-dir", "--load", "lenex", "xlsx")]
-        yield f"command: {' '.join(map(str, label))}", process(COMMAND, *words)
+        shown = (
+            "DOC" if w == doc else w.suffix or "DIR" if isinstance(w, Path) else w for w in words
+        )
+        yield f"command: {' '.join(map(str, shown))[:48]}", process(COMMAND, *words)
 
 
 def state_machine(pdf: Path, db: Connection, home: Path) -> Iterator[tuple[str, float]]:
@@ -112,7 +129,7 @@ def serve(pdf: Path, db: Connection) -> Iterator[tuple[str, float]]:
                 yield "serve: drop to review", statistics.median(drops[1:])
                 sha256 = hashlib.sha256(pdf.read_bytes() + b" ").hexdigest()
                 meet = scalar(db, "SELECT max(competition_id) FROM core.event")
-                for page in ("/", f"/documents/{sha256}", f"/results/meets/{meet}"):
+                for page in (page.format(doc=sha256, meet=meet) for page in _PAGES):
                     get = partial(seconds, lambda path: browser.get(path).raise_for_status(), page)
                     yield f"page: {re.sub(r'[0-9a-f]{64}', 'DOC', page)}", median(get)
         finally:
@@ -167,13 +184,17 @@ def show(title: str, measures: Iterator[Measure]) -> None:
     print(f"\n{title}")
     for what, taken, baseline, its_time in measures:
         print(f"  {what:58}{taken:7.3f} s {taken / its_time:6.2f} × {baseline} ({its_time:.3f} s)")
+        sys.stdout.flush()
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pdf", type=Path, nargs="?")
-    large = parser.parse_args().pdf
-    show("Starting", starting())
+    parser.add_argument("--no-imports", action="store_true", help="skip the handlers' cold starts")
+    args = parser.parse_args()
+    large = args.pdf
+    if not args.no_imports:
+        show("Starting", starting())
     with tempfile.TemporaryDirectory() as folder, private_cluster(Path(folder, "pg")) as cluster:
         create(cluster, "empty").close()
         if large is None:

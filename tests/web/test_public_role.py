@@ -44,16 +44,18 @@ def test_a_crowd_is_told_to_come_back_while_a_steward_works(desk, deployed, monk
 def test_under_load_the_public_keeps_to_its_share(desk, deployed):
     steward = Visitor(deployed, cookie=cookie_of(User("ana")))
     share, taken = roles_of("results")[PUBLIC]["Connections"], set()
-    waiting = (
-        "SELECT count(*) FROM pg_locks WHERE NOT granted AND relation = 'core.event'::regclass"
-    )
+    waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
+    desk.db.execute(f"ALTER ROLE {PUBLIC} RESET statement_timeout")  # however slow this machine is
     with ThreadPoolExecutor(2 * share) as crowd, connect(url_of(desk.db)) as slow:
         with slow.transaction():  # pages pile up behind it, as behind a slow query
-            slow.execute("LOCK core.event")
+            slow.execute("LOCK core.competition")
             visits = [crowd.submit(Visitor(deployed).get, "/results") for _ in range(2 * share)]
             while sum(visit.done() for visit in visits) < share:
-                taken.add(scalar(desk.db, waiting))
                 time.sleep(0.05)
-            assert steward.get("/scopes").status == 200
+                taken.add(scalar(desk.db, waiting))
+            signed_in = crowd.submit(steward.get, "/results")
+            while scalar(desk.db, waiting) <= share and not signed_in.done():
+                time.sleep(0.05)
         statuses = sorted(visit.result().status for visit in visits)
     assert (max(taken), statuses) == (share, [200] * share + [503] * share)
+    assert signed_in.result().status == 200
