@@ -1,7 +1,8 @@
 """Those who have not signed in read through a role of their own, and cannot crowd others out."""
 
+import multiprocessing
+import sys
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
 import pytest
@@ -41,21 +42,30 @@ def test_a_crowd_is_told_to_come_back_while_a_steward_works(desk, deployed, monk
         assert Visitor(deployed).get("/results").status == 200
 
 
+def visiting(visitor):
+    """A process for each visit, as on Lambda. It exits with its status's first digit."""
+    process = multiprocessing.get_context("fork").Process(
+        target=lambda: sys.exit(visitor.get("/results").status // 100), daemon=True
+    )
+    process.start()
+    return process
+
+
 def test_under_load_the_public_keeps_to_its_share(desk, deployed):
-    steward = Visitor(deployed, cookie=cookie_of(User("ana")))
-    share, taken = roles_of("results")[PUBLIC]["Connections"], set()
-    waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
+    share, excess = roles_of("results")[PUBLIC]["Connections"], 8
     desk.db.execute(f"ALTER ROLE {PUBLIC} RESET statement_timeout")  # however slow this machine is
-    with ThreadPoolExecutor(2 * share) as crowd, connect(url_of(desk.db)) as slow:
-        with slow.transaction():  # pages pile up behind it, as behind a slow query
-            slow.execute("LOCK core.competition")
-            visits = [crowd.submit(Visitor(deployed).get, "/results") for _ in range(2 * share)]
-            while sum(visit.done() for visit in visits) < share:
-                time.sleep(0.05)
-                taken.add(scalar(desk.db, waiting))
-            signed_in = crowd.submit(steward.get, "/results")
-            while scalar(desk.db, waiting) <= share and not signed_in.done():
-                time.sleep(0.05)
-        statuses = sorted(visit.result().status for visit in visits)
-    assert (max(taken), statuses) == (share, [200] * share + [503] * share)
-    assert signed_in.result().status == 200
+    deadline = time.monotonic() + 120
+    with connect(url_of(desk.db)) as slow, slow.transaction():
+        slow.execute("LOCK core.competition")  # pages pile up behind it, as behind a slow query
+        crowd = [visiting(Visitor(deployed)) for _ in range(share + excess)]
+        steward = visiting(Visitor(deployed, cookie=cookie_of(User("ana"))))
+        while (
+            sum(visit.is_alive() for visit in crowd) > share
+            or scalar(desk.db, "SELECT count(*) FROM pg_locks WHERE NOT granted") <= share
+        ):
+            assert time.monotonic() < deadline
+            time.sleep(0.05)
+    for visit in (*crowd, steward):
+        visit.join()
+    assert sorted(visit.exitcode for visit in crowd) == [2] * share + [5] * excess
+    assert steward.exitcode == 2
