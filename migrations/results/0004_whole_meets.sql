@@ -253,6 +253,7 @@ ALTER TABLE core.source_document
     ADD given_scope text,  -- what it came with, or was approved under
     ADD corrected_scope text,
     ADD competition_end_date date,
+    ADD printed_name text,  -- the meet's, before any correction
     ADD assessed_as text,  -- a digest of all that its findings depend on; NULL until it has any
     ADD has_failed boolean NOT NULL DEFAULT false,
     ADD resembled_load_run_ids bigint[] NOT NULL DEFAULT '{}',

@@ -128,3 +128,18 @@ def test_having_no_club_is_never_suggested_as_a_club(steward, club, suggested):
     steward.publish(meet(1, {"club": club}), scope="otro")
     steward.publish(meet(2, {"club": "Universidad Orcas"}), scope="otro")
     assert len(suggest_aliases(steward.db, suggest_for_loaded(steward.db))) == suggested
+
+
+@pytest.mark.parametrize(
+    ("one", "other"),
+    [({"name": f"{INES['name']} A"}, {"name": f"{INES['name']} B"}), ({}, {"birth_year": 1970})],
+)
+def test_one_who_resembles_two_who_contradict_each_other_is_not_accepted_in_bulk(
+    steward, one, other
+):
+    for month, swimmer in enumerate([one, other, {"birth_year": None}], start=1):
+        steward.publish(meet(month, swimmer), scope="otro")
+    found = suggest_for_loaded(steward.db)
+    assert [suggestion.has_rival for suggestion in found] == [True, True]
+    answer_all(steward.db, [(found[0].person.id, found[0].candidate.id, Answer.SAME)], "ana")
+    assert [suggestion.has_rival for suggestion in suggest_for_loaded(steward.db)] == [True]

@@ -17,7 +17,7 @@ from compuerta.results.model.states import Relation
 from compuerta.results.queries.coverage import coverage
 from compuerta.results.queries.races import Race
 from compuerta.results.queries.rankings import ranking
-from tests.fictional import fictional_report, meet_folder, meet_pdf, set_time
+from tests.fictional import clock, fictional_report, meet_folder, meet_pdf, set_time
 from tests.results.sessions import FRIDAY, SATURDAY, bound, day_of, event_by_event, only
 
 WINNERS = "SELECT DISTINCT count(*) FROM core.result WHERE rank_position = 1 GROUP BY event_id"
@@ -25,7 +25,7 @@ WINNERS = "SELECT DISTINCT count(*) FROM core.result WHERE rank_position = 1 GRO
 
 def proposal(steward, document):
     finding = steward.findings(document)["competition_already_loaded"]
-    return finding.parameters["proposal"]["code"].removeprefix("proposal.")
+    return finding.parameters["proposal"]["code"].rpartition(".")[2]
 
 
 def one_race(*swims, **event):
@@ -396,3 +396,96 @@ def test_meets_bound_in_one_file_load_apart_once_that_is_waived(steward):
     assert proposal(steward, steward.hand_in(only(second, lambda _: True))) == "replace"
     steward.undo(document)
     assert steward.count("competition") == 0
+
+
+def test_a_meet_takes_no_file_of_another_scope(steward):
+    steward.publish(day_of(FRIDAY), scope="liga")
+    saturday = steward.hand_in(day_of(SATURDAY, first_number=11), scope="otra")
+    assert proposal(steward, saturday) == "separate"
+    for relation in (Relation.ADD, Relation.REPLACE):
+        with pytest.raises(RefusedError, match="under the scope liga"):
+            steward.load(saturday, relation=relation)
+    assert steward.rows("SELECT competition_scope FROM core.competition") == [("liga",)]
+
+
+def test_a_file_with_no_scope_that_joins_a_meet_takes_the_meets(steward):
+    steward.publish(day_of(FRIDAY), scope="liga")
+    saturday = steward.hand_in(day_of(SATURDAY, first_number=11), scope=None)
+    assert steward.load(saturday, relation=Relation.ADD).competition_scope == "liga"
+
+
+@pytest.mark.parametrize(("address", "results"), [("b.pdf", 32), ("a.pdf", 24)])
+def test_a_reissue_drops_a_race_only_at_the_files_own_address(steward, address, results):
+    steward.publish(day_of(FRIDAY), url="http://localhost/a.pdf")
+    reissue = only(day_of(FRIDAY), lambda event: event.number != "4")
+    steward.publish(reissue, Relation.REPLACE, url=f"http://localhost/{address}")
+    assert steward.count("result") == results
+
+
+def test_a_reissue_that_empties_an_age_group_takes_its_swims_out(steward):
+    first = steward.publish(whole := day_of(FRIDAY))
+    reissue = only(whole, lambda event: event.name != whole.swims[0].event_name)
+    steward.publish(reissue, Relation.REPLACE)
+    assert (steward.states(first), steward.count("result")) == (["replaced"], len(reissue.swims))
+
+
+def test_two_venues_of_one_day_are_added_and_each_revised_alone(steward):
+    steward.publish(day_of(FRIDAY))
+    venue = day_of(FRIDAY, people=2)
+    for swim in venue.swims:
+        set_time(swim, swim.time_ms + 7000)
+    document = steward.hand_in(venue)
+    assert proposal(steward, document) == "add"
+    steward.load(document, relation=Relation.ADD)
+    set_time(venue.swims[0], venue.swims[0].time_ms - 10)
+    steward.publish(venue, Relation.REPLACE)
+    assert (steward.count("competition"), steward.count("result")) == (1, 64)
+
+
+@pytest.mark.parametrize("heading", [{"course": "scm"}, {"age_group": "Master"}])
+def test_a_race_with_another_heading_and_every_time_changed_is_replaced(steward, heading):
+    steward.publish(one_race(("Brumal", 70_000, 1), ("Calvim", 71_000, 2)), scope="otro")
+    event = one_race(("Brumal", 70_100, 1), ("Calvim", 71_100, 2))
+    for held in event.events.values():
+        vars(held).update(heading)
+    steward.publish(event, Relation.REPLACE, scope="otro")
+    assert steward.rows("SELECT result_time_ms FROM core.result ORDER BY 1") == [(70100,), (71100,)]
+
+
+def test_one_events_file_under_another_title_is_known_by_its_swims(steward):
+    steward.publish(day_of(FRIDAY))
+    again = event_by_event(day_of(FRIDAY, "Open de Otoño"))[0]
+    assert proposal(steward, steward.hand_in(again)) == "replace"
+
+
+def test_files_are_approved_together_though_the_name_is_corrected_in_one(steward):
+    documents = [steward.hand_in(report) for report in event_by_event(day_of(FRIDAY))]
+    steward.correct(documents[0], "meet", name="Copa Bruma Austral Master")
+    assert steward.load_together(documents) == []
+    assert steward.rows("SELECT name FROM core.competition") == [("Copa Bruma Austral Master",)]
+
+
+def test_a_swim_keeps_its_id_when_its_name_and_its_time_are_both_mended(steward):
+    report = fictional_report(relays=False)
+    document, swim = steward.publish(meet_pdf(report)), report.swims[0]
+    ids = steward.rows("SELECT id FROM core.result ORDER BY id")
+    mended = {"name": "Otra, Nuria", "time": clock(swim.time_ms - 10)}
+    steward.correct(document, "set", steward.handle(document, swim.name), **mended)
+    steward.load(document, relation=Relation.REPLACE)
+    assert steward.rows("SELECT id FROM core.result ORDER BY id") == ids
+
+
+@pytest.mark.parametrize("is_loaded", [False, True])
+def test_a_name_is_corrected_in_all_of_a_meets_files(steward, compuerta, is_loaded):
+    report = day_of(FRIDAY)
+    documents = [steward.hand_in(file) for file in event_by_event(report)]
+    if is_loaded:
+        steward.load_together(documents)
+    row = steward.handle(documents[0], report.swims[0].name)
+    change = ("set", row, "name=Otra, Nuria", "--also", "swimmer", "--reason", "typo")
+    compuerta("correct", documents[0].sha256, *change)
+    assert steward.load_together(documents, Relation.REPLACE) == []
+    named = "SELECT count(*) FROM core.individual_swim WHERE full_name = 'Otra, Nuria'"
+    assert (steward.count("athlete"), steward.value(named)) == (16, 2)
+    decisions = "SELECT count(DISTINCT coalesce(together_with, id)) FROM core.decision"
+    assert steward.value(decisions) == 1 + is_loaded

@@ -62,6 +62,19 @@ def test_two_names_that_a_meet_joined_are_parted_and_joined_again(desk):
     assert (desk.value(CLUBS), desk.value(ATHLETES)) == (4, 16)
 
 
+def test_two_stewards_contrary_answers_on_clubs_never_both_stand(desk):
+    desk.load()
+    desk.load(later_with(clubs={"Toninas del Sur": "TOSU"}))
+    page, different = desk.visitor.get("/people"), {"answer.1": "different"}
+    submit(desk, page, "Guardar respuestas", **different)
+    submit(desk, page, "Unir")
+
+    refused = submit(desk, page, "Guardar respuestas", **different)
+
+    assert "ya están unidos" in refused.text
+    assert desk.value("SELECT count(*) FROM core.distinct_clubs WHERE undone_at IS NULL") == 0
+
+
 def test_a_group_is_accepted_at_once_but_for_those_marked_and_undone_at_once(desk):
     report = fictional_report()
     desk.load(report)

@@ -13,9 +13,8 @@ from compuerta.cli.results import (
 )
 from compuerta.errors import UsageError
 from compuerta.platform.files import replacing
-from compuerta.results.lifecycle.correct import correct
+from compuerta.results.lifecycle.correct import correct, correct_throughout
 from compuerta.results.lifecycle.corrections import transfer
-from compuerta.results.lifecycle.corrections.spread import spread
 from compuerta.results.lifecycle.reading import reading_of
 from compuerta.results.model.correction import Action, Correction, MisfitError
 from compuerta.results.store.documents import find_document
@@ -47,7 +46,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         if action == Action.SET:
             command.add_argument(
                 "--also", choices=["swimmer", "club"], action="append", default=[],
-                help="change the name, club and age in the rest of that swimmer's or club's rows",
+                help="change the name, club and age in that swimmer's or club's rows of the meet",
             )  # fmt: skip
         add_json_argument(command)
     for name, summary in (("export", "write them to a file"), ("import", "add those of a file")):
@@ -76,16 +75,15 @@ def run(args: argparse.Namespace) -> int:
             )
         else:
             corrections = _typed(args.action, args.words, args.reason)
-        if args.action == Action.SET and args.also:
-            corrected = reading_of(db, store, document).corrected
-            corrections = [c for one in corrections for c in spread(corrected, one, args.also)]
+        sha256, also = document.sha256, args.also if args.action == Action.SET else []
         try:
-            document = correct(
-                db, store, document.sha256, corrections, actor(), keep_misfits=importing
-            )
+            if importing:
+                changed = [correct(db, store, sha256, corrections, actor(), keep_misfits=True)]
+            else:
+                changed = correct_throughout(db, store, sha256, corrections, also, actor())
         except MisfitError as error:
             raise UsageError(str(error)) from None
-        return report(summaries(db, [document]), args.json)
+        return report(summaries(db, changed), args.json)
 
 
 def _typed(action: str, words: list[str], reason: str) -> list[Correction]:

@@ -16,11 +16,11 @@ def part_clubs(db: Connection, store: ObjectStore, first: str, second: str, by: 
 
 def undo_parting(db: Connection, store: ObjectStore, answer_id: int, by: str) -> None:
     with db.transaction():
+        lock_core(db)
         undo_keeping_apart(db, answer_id, by)
         _follow_answers(db, store)
 
 
 def _follow_answers(db: Connection, store: ObjectStore) -> None:
-    lock_core(db)
     for competition_id in sorted(meets_named_against_answers(db)):
         rebuild_meet(db, store, competition_id)

@@ -23,7 +23,7 @@ from compuerta.results.store.documents import FOLDER, Document, sharing_an_addre
 from compuerta.results.store.loads import LoadRun, active_loads, select_loads
 
 _SAMPLE_SWIMS = 40
-_FEWEST_SHARED_SWIMS = 10  # of the sample; fewer could be chance
+_FEWEST_SHARED_SWIMS = 10  # of the sample, or else most of a small file's
 _FEWEST_ON_ONE_DAY = 3
 
 
@@ -36,28 +36,47 @@ class LoadedMeet:
     loads: list[LoadRun]
     sources: list[Source]
     report: Report
-    by_address: Collection[
-        int
-    ] = ()  # its loads from the report's address, if that is all in common
+    scope: str | None  # the report's
+    of_its_address: Collection[int]  # the ids of its loads that came from the report's address
+    shares_only_an_address: bool
+
+    @property
+    def its_scope(self) -> str:
+        return self.loads[-1].competition_scope
+
+    @property
+    def is_of_another_scope(self) -> bool:
+        return self.scope not in (None, self.its_scope)
 
     @cached_property
     def overlaps(self) -> dict[int, Overlap]:
-        """By the id of each load that the report repeats."""
+        """By the id of each load that the report repeats. One venue's re-issue spares another's."""
         listings = listings_of(self.report)
         found = {s.load_id: overlap(listings_of(s.report), listings) for s in self.sources}
-        return {load_id: shared for load_id, shared in found.items() if shared.repeated}
+        found = {load_id: shared for load_id, shared in found.items() if shared.repeated}
+        return {id_: shared for id_, shared in found.items() if not shared.is_of_strangers} or found
 
     @property
     def proposal(self) -> Relation:
-        if self.by_address and not any(found.shares_swims for found in self.overlaps.values()):
+        shares_swims = any(found.shares_swims for found in self.overlaps.values())
+        if (self.shares_only_an_address or self.is_of_another_scope) and not shares_swims:
             return Relation.SEPARATE
-        return Relation.REPLACE if self.overlaps and not self.is_confirmed else Relation.ADD
+        is_new = all(found.is_of_strangers for found in self.overlaps.values())
+        return Relation.ADD if is_new or self.is_confirmed else Relation.REPLACE
 
     @property
     def advice(self) -> Message:
         """The proposal in words. Beside a file of another form, it first says how they compare."""
-        if not any(found.is_across_forms for found in self.overlaps.values()):
-            return message(f"proposal.{self.proposal}")
+        overlaps, proposal = self.overlaps, self.proposal
+        if proposal == Relation.SEPARATE and self.is_of_another_scope:
+            return message("other_scope.separate", scope=self.its_scope)
+        if not any(found.is_across_forms for found in overlaps.values()):
+            if proposal == Relation.ADD and overlaps:
+                return message("other_swimmers.add")
+            reissued = {load_id for load_id, found in overlaps.items() if found.is_reissue}
+            if proposal == Relation.REPLACE and reissued - self.replaced_whole:
+                return message("fewer_races.replace")
+            return message(f"proposal.{proposal}")
         found = compare(self.replaced_reports(), self.report)
         return message(
             f"cross_check.{self.proposal}",
@@ -77,10 +96,17 @@ class LoadedMeet:
 
     @property
     def replaced_whole(self) -> set[int]:
-        """The loads that a replacement ends. In others, it supersedes only what it repeats."""
-        if self.proposal == Relation.SEPARATE:
-            return set(self.by_address)
-        return {load_id for load_id, found in self.overlaps.items() if found.is_whole}
+        """The loads that a replacement ends. In others, it supersedes only what it repeats.
+
+        A re-issue at a file's own address has dropped on purpose whatever it leaves out.
+        """
+        if self.shares_only_an_address and self.proposal == Relation.SEPARATE:
+            return set(self.of_its_address)
+        return {
+            load_id
+            for load_id, found in self.overlaps.items()
+            if found.is_whole or (found.is_reissue and load_id in self.of_its_address)
+        }
 
     def replaced_reports(self) -> list[Report]:
         """What is now published that a replacement would take away."""
@@ -96,16 +122,20 @@ class LoadedMeet:
 
 
 def loaded_meet(
-    db: Connection, store: ObjectStore, document: Document, report: Report
+    db: Connection, store: ObjectStore, document: Document, report: Report, scope: str | None
 ) -> LoadedMeet | None:
-    by_address: list[int] = []
-    competition_id = document.requested_competition_id
+    same_address = sharing_an_address(db, document.id)
+    competition_id, only_by_address = document.requested_competition_id, False
     if competition_id is None:
-        competition_id, by_address = _resembled(db, document.id, report)
+        competition_id, only_by_address = _resembled(db, document.id, report, same_address)
     if competition_id is None or not (loads := active_loads(db, competition_id)):
         return None
     name = scalar(db, "SELECT name FROM core.competition WHERE id = %s", [competition_id])
-    return LoadedMeet(competition_id, name, loads, sources_of(store, loads), report, by_address)
+    from_there = [load.id for load in loads if load.source_document_id in same_address]
+    sources = sources_of(store, loads)
+    return LoadedMeet(
+        competition_id, name, loads, sources, report, scope, from_there, only_by_address
+    )
 
 
 def former_competition(db: Connection, document: Document, meet: Meet) -> int | None:
@@ -123,14 +153,15 @@ def former_competition(db: Connection, document: Document, meet: Meet) -> int | 
 
 def resembled_competition(db: Connection, report: Report) -> int | None:
     """The loaded meet that a report is about, for one that is no document yet."""
-    return _resembled(db, 0, report)[0]
+    return _resembled(db, 0, report, [])[0]
 
 
-def _resembled(db: Connection, document_id: int, report: Report) -> tuple[int | None, list[int]]:
-    """The likeliest meet, and its loads from the same address if nothing else is alike."""
+def _resembled(
+    db: Connection, document_id: int, report: Report, same_address: list[int]
+) -> tuple[int | None, bool]:
+    """The likeliest meet, and whether an address is all that it has in common with the report."""
     name = fold(report.meet.name)
     same_swims = _loads_with_the_same_swims(db, report) + _loads_in_another_form(db, report)
-    same_address = sharing_an_address(db, document_id)
     candidates = select_loads(
         db,
         "is_active AND source_document_id <> %s "
@@ -147,11 +178,10 @@ def _resembled(db: Connection, document_id: int, report: Report) -> tuple[int | 
         if (named and (swims or days <= DAYS_APART)) or (swims and days <= 0):
             alike.append((not swims, not named, days, load.competition_id))
     if alike:
-        return min(alike)[-1], []
+        return min(alike)[-1], False
     if from_there := [load for load in candidates if load.source_document_id in same_address]:
-        latest = from_there[-1].competition_id
-        return latest, [load.id for load in from_there if load.competition_id == latest]
-    return None, []
+        return from_there[-1].competition_id, True
+    return None, False
 
 
 def _days_from(load: LoadRun, meet: Meet) -> int:
@@ -170,6 +200,7 @@ def _loads_with_the_same_swims(db: Connection, report: Report) -> list[int]:
     """A re-issue may change the title or the date, but not most of the swims."""
     timed = [swim for swim in report.individual_swims() if swim.time_ms]
     sample = timed[:: len(timed) // _SAMPLE_SWIMS or 1]
+    fewest = min(_FEWEST_SHARED_SWIMS, max(_FEWEST_ON_ONE_DAY, len(sample) // 2 + 1))
     rows = db.execute(
         """
         SELECT load_run_id FROM unnest(%s::text[], %s::integer[]) AS sample (name_key, time_ms),
@@ -181,7 +212,7 @@ def _loads_with_the_same_swims(db: Connection, report: Report) -> list[int]:
             ) AS same
         GROUP BY 1 HAVING count(*) >= %s
         """,
-        [[fold(s.name) for s in sample], [s.time_ms for s in sample], _FEWEST_SHARED_SWIMS],
+        [[fold(s.name) for s in sample], [s.time_ms for s in sample], fewest],
     )
     return [load_run_id for (load_run_id,) in rows]
 

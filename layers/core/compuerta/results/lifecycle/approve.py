@@ -9,6 +9,7 @@ from compuerta.platform.database import Connection
 from compuerta.platform.store import ObjectStore
 from compuerta.results.lifecycle.assess import Assessment, assess
 from compuerta.results.lifecycle.meet_files import belongs_with, files_by_meet
+from compuerta.results.lifecycle.reading import reading_of
 from compuerta.results.lifecycle.state import reassess, record_assessment, record_facts
 from compuerta.results.lifecycle.versions import (
     RefusedError,
@@ -107,8 +108,10 @@ class _Ready(NamedTuple):
     def aim(self) -> object:
         """Files load together only if this is equal."""
         reading = self.assessment.reading
-        if reading.own_loads or len(reading.parts) > 1:
+        if len(reading.parts) > 1 or len(reading.own_loads) > 1:
             return self.document.id
+        if reading.own_loads:
+            return self.assessment.scope, reading.own_loads[0].competition_id
         return self.assessment.scope, self.assessment.resembled_load_ids, self.relation
 
 
@@ -157,6 +160,8 @@ def _prepare(
         raise RefusedError(message("refusal.unreadable", name=name))
     if document.method == Method.OCR and not choice.is_alone:
         raise RefusedError(message("scan.not_in_bulk", name=name, document=document.sha256[:12]))
+    if scope is None and relation in (Relation.ADD, Relation.REPLACE):
+        scope = next((meet.its_scope for meet in reading_of(db, store, document).meets), None)
     if scope is None:
         raise RefusedError(message("refusal.no_scope", name=name))
     document = _under_scope(db, document, scope, by)
@@ -201,6 +206,10 @@ def _obstacle(assessment: Assessment, relation: Relation | None) -> Message | No
     if reading.meets and relation is None:
         meet = reading.meets[0]
         return message("obstacle.loaded", meet=meet.name, proposal=meet.advice)
+    for meet in reading.meets if relation != Relation.SEPARATE else []:
+        ended = meet.replaced_whole if relation == Relation.REPLACE else set()
+        if meet.is_of_another_scope and any(load.id not in ended for load in meet.loads):
+            return message("obstacle.other_scope", meet=meet.name, scope=meet.its_scope)
     overlaps = [found for meet in reading.meets for found in meet.overlaps.values()]
     if relation == Relation.ADD and any(found.revises for found in overlaps):
         return message("obstacle.contradicts")

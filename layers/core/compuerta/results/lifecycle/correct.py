@@ -1,5 +1,6 @@
 """Makes corrections: each must fit, is stored with its author and reason, and reruns the gates."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
 
@@ -11,12 +12,15 @@ from compuerta.results.gates.table import GATES, Force
 from compuerta.results.lifecycle.corrections.actions import apply_one
 from compuerta.results.lifecycle.corrections.corrected import Corrected
 from compuerta.results.lifecycle.corrections.fields import as_typed, course_of, part_numbered
-from compuerta.results.lifecycle.reading import reading_of
+from compuerta.results.lifecycle.corrections.spread import spread
+from compuerta.results.lifecycle.meet_files import other_files_of
+from compuerta.results.lifecycle.reading import corrected_alone, reading_of
 from compuerta.results.lifecycle.state import reassess, record_facts
 from compuerta.results.lifecycle.versions import require_unchanged
 from compuerta.results.model.correction import Action, Correction, MisfitError
 from compuerta.results.store.corrections import append
-from compuerta.results.store.documents import Document, findings_of, locked_document
+from compuerta.results.store.documents import Document, findings_of, lock_document, locked_document
+from compuerta.results.store.loads import lock_core
 
 
 def correct(
@@ -49,6 +53,34 @@ def correct(
             prepared.append(replace(correction, description=description, replaced=replaced))
         document = record_facts(db, append(db, document, prepared, by))
         return reassess(db, store, document)[0]
+
+
+def correct_throughout(
+    db: Connection,
+    store: ObjectStore,
+    sha256: str,
+    corrections: list[Correction],
+    also: Collection[str],
+    by: str,
+    seen: str | None = None,
+) -> list[Document]:
+    """Correct rows, and the rest of their swimmer's or club's in all the files of the meet.
+
+    Returns the document, and then the other files that changed.
+    """
+    if not also:
+        return [correct(db, store, sha256, corrections, by, seen=seen)]
+    with db.transaction():
+        lock_core(db)
+        document = lock_document(db, sha256)
+        home = reading_of(db, store, document).corrected.rows()
+        more = [c for one in corrections for c in spread(one, also, home, home)]
+        changed = [correct(db, store, sha256, corrections + more, by, seen=seen)]
+        for other in other_files_of(db, document):
+            rows = corrected_alone(db, store, lock_document(db, other.sha256)).rows()
+            if more := [c for one in corrections for c in spread(one, also, home, rows)]:
+                changed.append(correct(db, store, other.sha256, more, by, keep_misfits=True))
+        return changed
 
 
 def _held(corrected: Corrected, correction: Correction, document: Document) -> dict[str, str]:

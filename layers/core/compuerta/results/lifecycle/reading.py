@@ -84,7 +84,7 @@ def reading_of(
     corrected = _corrected(store, document, history)
     settings = _amend(db, store, document, corrected)
     reports = corrected.report.parts()
-    meets = [None if n < len(own) else loaded_meet(db, store, document, report)
+    meets = [None if n < len(own) else loaded_meet(db, store, document, report, settings[0])
              for n, report in enumerate(reports)]  # fmt: skip
     inherited = [c for meet in meets if meet for c in _inherited(db, meet, corrected, relation)]
     if inherited:
@@ -99,6 +99,12 @@ def reading_of(
         meet = replace(meet, report=report) if meet and inherited else meet
         parts.append(Part(report, sorted(names), own[n] if n < len(own) else None, meet))
     return Reading(corrected, parts, own, *settings)
+
+
+def corrected_alone(db: Connection, store: ObjectStore, document: Document) -> Corrected:
+    """Without looking for a loaded meet, so without what it would inherit from one."""
+    loaded = corrections_in(db, latest_loads(db, document))
+    return _corrected(store, document, _with(loaded, own_corrections(db, document), document))
 
 
 def scope_set(corrected: Corrected, document: Document, *, own: bool) -> str | None:

@@ -84,6 +84,7 @@ def record_assessment(
         competition_scope=assessment.scope,
         method=assessment.reading.report.method,
         competition_name=meet.name or None,
+        printed_name=assessment.reading.corrected.printed_names[0] or None,
         competition_start_date=meet.start_date,
         competition_end_date=meet.end_date,
         counts=counts,

@@ -90,12 +90,19 @@ def is_same_event(one: Event, other: Event) -> bool:
 
 def kinship(one: Listing, other: Listing) -> Kinship:
     is_same, shared = is_same_event(one.event, other.event), one.times & other.times
-    if not (is_same or (shared and _is_same_moment(one.event, other.event))):
+    is_related = shared or _is_reheaded(one, other)
+    if not (is_same or (is_related and _is_same_moment(one.event, other.event))):
         return Kinship.NONE
     if not (_times_differ(one, other) or (is_same and _places_differ(one, other))):
         return Kinship.AGREES
     is_mostly_shared = shared and 2 * len(shared) >= min(len(one.times), len(other.times))
     return Kinship.REVISES if is_mostly_shared else Kinship.RIVALS
+
+
+def _is_reheaded(one: Listing, other: Listing) -> bool:
+    """Nobody swims one round of a numbered event twice, whatever course or ages it is given."""
+    is_numbered = one.event.number == other.event.number != ""
+    return is_numbered and not one.outcomes.keys().isdisjoint(other.outcomes)
 
 
 def _is_same_moment(one: Event, other: Event) -> bool:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass, replace
 
+from compuerta.names.folding import fold
 from compuerta.results.model.agreement import OUTCOME, disagreements, lacking, lacking_of_its_event
 from compuerta.results.model.counterparts import Pair, counterparts
 from compuerta.results.model.listings import Kinship, Listing, kinship, race_of
@@ -10,7 +11,7 @@ from compuerta.results.model.pairing import Moment
 
 _FEWEST_TIMES_BEYOND_CHANCE = 3
 _FEWEST_RACES_OF_A_SESSION = 3
-# A re-issue that repeats this share of a file's events has dropped the others on purpose.
+# A file that repeats this share of another's lists is its re-issue.
 _SHARE_OF_A_REISSUE = 2 / 3
 # An export with less than this share of its races' swims is one club's, and drops no other's.
 _SHARE_OF_EVERY_CLUB = 0.8
@@ -19,11 +20,13 @@ _SHARE_OF_EVERY_CLUB = 0.8
 @dataclass(frozen=True)
 class Overlap:
     repeated: list[Listing]  # the earlier file's
-    is_whole: bool  # the later file is a re-issue of all of it
+    is_whole: bool  # the later file holds every race of it
     shares_swims: bool
     contradicts: bool
     revises: bool  # it contradicts races that are beyond doubt the same
     known: set[Listing]  # the later file's, where the earlier has their swims already
+    is_reissue: bool = False  # the later file holds most of its races, or all
+    is_of_strangers: bool = False  # the headings are the same, but no swimmer is
     is_across_forms: bool = False
     is_partial: bool = False  # the later file holds only some of the swims of the races in it
 
@@ -45,11 +48,15 @@ def overlap(earlier: list[Listing], later: list[Listing]) -> Overlap:
     retold, akin = _retold_times(earlier, later), {old for old, _, _ in kin}
     reheaded = [old for old in earlier if old not in akin and old.times & retold]
     repeated = [old for old in earlier if old in akin or old in reheaded]
+    if is_reissue := _is_reissue(earlier, repeated):
+        repeated = _with_emptied_lists(earlier, repeated, later)
     kinships = {found for _, _, found in kin}
     revises = Kinship.REVISES in kinships or bool(reheaded)
     return Overlap(
         repeated=repeated,
-        is_whole=_is_reissue(earlier, repeated),
+        is_whole=is_reissue and all(old in repeated or old.beside_final for old in earlier),
+        is_reissue=is_reissue,
+        is_of_strangers=_are_strangers(repeated, [new for _, new, _ in kin]),
         shares_swims=bool(retold) or any(old.times & new.times for old, new, _ in kin),
         contradicts=revises or Kinship.RIVALS in kinships,
         revises=revises,
@@ -65,6 +72,26 @@ def _is_another_session(kin: list[tuple[Listing, Listing, Kinship]]) -> bool:
         and not any(old.event.day and new.event.day for old, new in rivals)
         and not any(old.times & new.times for old, new, found in kin if found is not Kinship.RIVALS)
     )
+
+
+def _with_emptied_lists(
+    earlier: list[Listing], repeated: list[Listing], later: list[Listing]
+) -> list[Listing]:
+    """A re-issue prints a race whole, so an age group that it lacks has lost its swimmers."""
+    held = {Moment.of(new.event) for new in later}
+    return [
+        old
+        for old in earlier
+        if old in repeated or not old.swims or any(map(Moment.of(old.event).may_be, held))
+    ]
+
+
+def _are_strangers(earlier: list[Listing], later: list[Listing]) -> bool:
+    """Times count too, since a re-issue may print every name the other way round."""
+    old, new = ([swim for listing in side for swim in listing.swims] for side in (earlier, later))
+    times = {swim.time_ms for swim in old if swim.time_ms} & {swim.time_ms for swim in new}
+    has_other_names = {fold(swim.name) for swim in old}.isdisjoint(fold(swim.name) for swim in new)
+    return has_other_names and 2 * len(times) < min(len(old), len(new))
 
 
 def _across_forms(earlier: list[Listing], later: list[Listing]) -> Overlap:

@@ -41,6 +41,7 @@ class Document:
     reading_key: str | None
     last_correction_id: int
     competition_name: str | None
+    printed_name: str | None  # the meet's, before any correction
     competition_start_date: date | None
     competition_end_date: date | None
     counts: dict[str, int]

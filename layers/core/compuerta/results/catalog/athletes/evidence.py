@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from compuerta.names.parts import Likeness, compare_parts
 from compuerta.results.catalog.athletes.identity import Identity, order_key, split_name
-from compuerta.results.catalog.athletes.marks import plain_name
+from compuerta.results.catalog.athletes.marks import could_be_one, plain_name
 
 
 class Evidence(StrEnum):
@@ -58,6 +58,17 @@ def evidence_for(
     found = in_name + found
     is_telling = is_rare and plain_name(one.full_name) == plain_name(other.full_name)
     return found if in_name and (doubt(found) <= _MOST_DOUBT or is_telling) else []
+
+
+def contradict(one: Identity, other: Identity) -> bool:
+    """Both may resemble a third, as Juan A and Juan B do Juan, and yet not each other."""
+    if one.gender and other.gender and one.gender != other.gender:
+        return True
+    if one.birth_year and other.birth_year and abs(one.birth_year - other.birth_year) > 1:
+        return True
+    if plain_name(one.full_name) == plain_name(other.full_name):
+        return not could_be_one(one._replace(birth_year=None), other)
+    return not name_evidence(one.full_name, other.full_name)
 
 
 def doubt(evidence: list[Evidence]) -> int:

@@ -1,15 +1,15 @@
 """Pairs that may be one person, surest first. Nothing here links anyone: a steward answers."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
-from itertools import combinations
+from collections.abc import Callable, Collection, Iterator
+from itertools import combinations, product
 from typing import NamedTuple
 
 from compuerta.names.folding import fold
 from compuerta.platform.database import Connection
-from compuerta.results.catalog.athletes.evidence import Evidence, doubt, evidence_for
+from compuerta.results.catalog.athletes.evidence import Evidence, contradict, doubt, evidence_for
 from compuerta.results.catalog.athletes.grouping import Answer
-from compuerta.results.catalog.athletes.identity import identities_in, order_key
+from compuerta.results.catalog.athletes.identity import Identity, identities_in, order_key
 from compuerta.results.catalog.athletes.people import Person, people_by_id
 from compuerta.results.catalog.clubs.registry import stored_final_names
 from compuerta.results.model.report import Report
@@ -124,16 +124,32 @@ def _suggest(
             pair = frozenset([_who(person), candidate.athlete_id])
             suggestions.setdefault(pair, suggestion._replace(unsure=answer is not None))
     apart = {pair for pair, answer in answered.items() if answer == Answer.DIFFERENT}
+    forms = _forms(db, [person for suggestion in suggestions.values() for person in suggestion[:2]])
+
+    def differ(one: Who, other: Who) -> bool:
+        is_known = bool(races[one] & races[other]) or frozenset([one, other]) in apart
+        return is_known or any(contradict(*pair) for pair in product(forms[one], forms[other]))
+
     weighed = [
-        s for alike in in_groups([*suggestions.values()]) for s in _with_rivals(alike, races, apart)
+        s for alike in in_groups([*suggestions.values()]) for s in _with_rivals(alike, differ)
     ]
     return sorted(weighed, key=lambda suggestion: (suggestion.unsure, suggestion.has_rival))
 
 
+def _forms(db: Connection, people: list[Person]) -> dict[Who, set[Identity]]:
+    """Every way in which each of them is printed."""
+    query = "SELECT id FROM core.identity WHERE athlete_id = ANY(%s)"
+    ids = {id_ for (id_,) in db.execute(query, [list({p.athlete_id for p in people})])}
+    forms = defaultdict(set)
+    for person in people + people_by_id(db, ids - {p.id for p in people}):
+        forms[_who(person)].add(person.identity)
+    return forms
+
+
 def _with_rivals(
-    alike: list[Suggestion], races: dict[Who, set[object]], apart: set[frozenset[Who]]
+    alike: list[Suggestion], differ: Callable[[Who, Who], bool]
 ) -> Iterator[Suggestion]:
-    """Mark those whose chain leads to two people who are known to differ."""
+    """Mark those whose chain leads to two people who differ."""
     chains: dict[Who, set[Who]] = {}
     for suggestion in alike:
         pair = [_who(person) for person in suggestion[:2]]
@@ -141,8 +157,7 @@ def _with_rivals(
         chains.update(dict.fromkeys(chain, chain))
     for suggestion in alike:
         pairs = combinations(chains[_who(suggestion.person)], 2)
-        has_rival = any(races[a] & races[b] or frozenset([a, b]) in apart for a, b in pairs)
-        yield suggestion._replace(has_rival=has_rival)
+        yield suggestion._replace(has_rival=any(differ(*pair) for pair in pairs))
 
 
 def _proposed(

@@ -34,6 +34,9 @@ def merge_clubs(db: Connection, pairs: list[tuple[str, str]], by: str) -> None:
                 final = {k: canonical if fold(v) == fold(name) else v for k, v in final.items()}
                 final[fold(name)] = canonical
         add_aliases(db, aliases, by, overwrite=True)
+        for answer in kept_apart(db):
+            if len(_final_keys(final, answer.first_name, answer.second_name)) == 1:
+                undo_keeping_apart(db, answer.id, by)
 
 
 def keep_apart(db: Connection, first: str, second: str, by: str) -> None:
@@ -41,6 +44,9 @@ def keep_apart(db: Connection, first: str, second: str, by: str) -> None:
     if not all(fold(name) and len(name) <= 2 * MAX_NAME_LENGTH for name in (first, second)):
         raise UsageError(message("identities.two_clubs"))
     with db.transaction():
+        lock_core(db)
+        if len(_final_keys(stored_final_names(db), first, second)) == 1:
+            raise UsageError(message("identities.clubs_are_one", first=first, second=second))
         db.execute(
             "INSERT INTO core.distinct_clubs (first_name, second_name, answered_by) "
             "VALUES (%s, %s, %s)",
@@ -68,7 +74,8 @@ def kept_apart(db: Connection) -> list[DistinctClubs]:
 def distinct_pairs(db: Connection) -> set[frozenset[str]]:
     """The keys of clubs that were kept apart, under whatever names they have now."""
     final = stored_final_names(db)
-    return {
-        frozenset(fold(final.get(fold(name), name)) for name in answer[1:3])
-        for answer in kept_apart(db)
-    }
+    return {_final_keys(final, *answer[1:3]) for answer in kept_apart(db)}
+
+
+def _final_keys(final_names: dict[str, str], *names: str) -> frozenset[str]:
+    return frozenset(fold(final_names.get(fold(name), name)) for name in names)

@@ -54,11 +54,11 @@ def suggest_aliases(
 ) -> list[AliasSuggestion]:
     """From the athletes who may be one, surest first. `unloaded` are a waiting document's."""
     names: dict[str, str] = {}
-    shared: dict[frozenset[str], set[str]] = defaultdict(set)
+    shared: dict[frozenset[str], set[Person]] = defaultdict(set)
     for person, candidate, evidence, *_ in suggestions:
         if Evidence.CHANGE_OF_CLUB in evidence and person.club_key and candidate.club_key:
             names |= {p.club_key: p.identity.club for p in (person, candidate)}
-            shared[frozenset([person.club_key, candidate.club_key])].add(candidate.identity.key)
+            shared[frozenset([person.club_key, candidate.club_key])] |= {person, candidate}
     sizes: dict[str, int] = defaultdict(int)
     meets: dict[str, set[int]] = defaultdict(set)
     for key, size, meet_ids in db.execute(_ABOUT, [list(names)]) if names else []:
@@ -67,8 +67,12 @@ def suggest_aliases(
         sizes[person.club_key] += person.athlete_id is None
         meets[person.club_key].add(0)
     found, distinct = [], distinct_pairs(db)
-    for pair, swimmers in shared.items():
+    for pair, people in shared.items():
         one, other = pair
+        swimmers = min(
+            len({p.athlete_id or p.identity.key for p in people if p.club_key == key})
+            for key in pair
+        )
         if pair in distinct or meets[one] & meets[other]:  # clubs that met are two clubs
             continue
         if is_unattached(names[one]) != is_unattached(names[other]):
@@ -77,9 +81,7 @@ def suggest_aliases(
         short = names[other] if full == names[one] else names[one]
         fewest = max(_FEWEST_SWIMMERS, _SMALLEST_SHARE * min(sizes[one], sizes[other]))
         if are_alike(short, full):
-            found.append(
-                AliasSuggestion(short, full, ClubEvidence.SWIMMERS_AND_NAME, len(swimmers))
-            )
-        elif len(swimmers) >= fewest:
-            found.append(AliasSuggestion(short, full, ClubEvidence.SWIMMERS, len(swimmers)))
+            found.append(AliasSuggestion(short, full, ClubEvidence.SWIMMERS_AND_NAME, swimmers))
+        elif swimmers >= fewest:
+            found.append(AliasSuggestion(short, full, ClubEvidence.SWIMMERS, swimmers))
     return sorted(found, key=lambda s: (s.evidence == ClubEvidence.SWIMMERS, -s.swimmers, s))

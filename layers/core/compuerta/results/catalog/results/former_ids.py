@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from compuerta.platform.database import Connection, copy_rows
+from compuerta.results.model.merge import MergedMeet
 from compuerta.results.model.pairing import Trace, pair
 from compuerta.results.model.report import Report
 
@@ -42,6 +43,24 @@ _FORMER = f"""
 SELECT id, {", ".join(Trace._fields)} FROM compuerta.former_swim WHERE competition_id = %s
 ORDER BY left_at DESC, id
 """
+_LINES = """
+SELECT later.id, swim.* FROM core.load_run AS run
+JOIN core.load_run AS later ON later.id = run.replaced_by AND later.reading_key = run.reading_key,
+LATERAL (
+    SELECT false, page_number, line_number, min(id) FROM core.result WHERE load_run_id = run.id
+    GROUP BY 2, 3 HAVING count(*) = 1
+    UNION ALL
+    SELECT true, page_number, line_number, min(id) FROM core.relay_result WHERE load_run_id = run.id
+    GROUP BY 2, 3 HAVING count(*) = 1
+) AS swim WHERE run.competition_id = %s AND line_number IS NOT NULL
+"""
+
+Line = tuple[int, bool, int | None, int | None]  # a load's id, whether a relay, page and line
+
+
+def ids_by_line(db: Connection, competition_id: int) -> dict[Line, int]:
+    """Of the loads that a correction is replacing. Call before the meet's swims are deleted."""
+    return {row[:4]: row[4] for row in db.execute(_LINES, [competition_id])}
 
 
 def remember_ids(db: Connection, competition_id: int) -> None:
@@ -65,13 +84,23 @@ def having_ids(
     db.execute(forget, [competition_id])
 
 
-def former_ids(db: Connection, competition_id: int, report: Report) -> dict[int, int]:
+def former_ids(
+    db: Connection, competition_id: int, meet: MergedMeet, by_line: dict[Line, int]
+) -> dict[int, int]:
     """The former id of each swim that had one, by the swim's `id()`."""
     traces = [(id_, Trace(*trace)) for id_, *trace in db.execute(_FORMER, [competition_id])]
     if not traces:
         return {}
+    swims, events = meet.report.swims, meet.report.events
     paired = pair(
         [((trace.is_relay, id_), trace) for id_, trace in traces],
-        [Trace.of(swim, report.events[swim.event_name]) for swim in report.swims],
+        [Trace.of(swim, events[swim.event_name]) for swim in swims],
     )
-    return {id(report.swims[position]): id_ for position, (_, id_) in paired.items()}
+    taken = set(paired.values())
+    # A row that was corrected beyond recognition is still the row on its line.
+    for position, swim in ((n, swim) for n, swim in enumerate(swims) if n not in paired):
+        line = (meet.origins[id(swim)].load_id, swim.is_relay, swim.spot.page, swim.spot.line)
+        if line in by_line and (former := (swim.is_relay, by_line[line])) not in taken:
+            paired[position] = former
+            taken.add(former)
+    return {id(swims[position]): id_ for position, (_, id_) in paired.items()}

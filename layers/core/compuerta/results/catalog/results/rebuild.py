@@ -8,7 +8,7 @@ from compuerta.results.catalog.athletes.resolve import resolve_athletes
 from compuerta.results.catalog.clubs.naming import name_clubs
 from compuerta.results.catalog.clubs.resolve import drop_unused_clubs, save_clubs
 from compuerta.results.catalog.competitions import describe_competition, restore_competition
-from compuerta.results.catalog.results.former_ids import former_ids, remember_ids
+from compuerta.results.catalog.results.former_ids import former_ids, ids_by_line, remember_ids
 from compuerta.results.catalog.results.insert import insert_staged
 from compuerta.results.catalog.results.stage import staged
 from compuerta.results.catalog.summaries import summarize_meet
@@ -41,6 +41,7 @@ class LostSwimsError(RuntimeError):
 def rebuild_meet(db: Connection, store: ObjectStore, competition_id: int) -> None:
     """Call in a transaction, with `core` locked."""
     remember_ids(db, competition_id)
+    by_line = ids_by_line(db, competition_id)
     identity_ids, club_keys = _empty(db, competition_id)
     has_diving = False
     if loads := active_loads(db, competition_id):
@@ -50,7 +51,7 @@ def rebuild_meet(db: Connection, store: ObjectStore, competition_id: int) -> Non
         meet = merge(sources)
         if any(load.parser_version != ADOPTED for load in loads):  # those were named by hand
             name_clubs(db, meet.report, loads[-1].competition_scope, competition_id)
-        ids = former_ids(db, competition_id, meet.report)
+        ids = former_ids(db, competition_id, meet, by_line)
         with staged(db, competition_id, meet, sources, ids, _expected_points(meet, loads)):
             identity_ids |= insert_staged(db, competition_id, [load.id for load in loads])
         record_stored(db, _conserved_counts(db, meet, sources))

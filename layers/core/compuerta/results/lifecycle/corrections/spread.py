@@ -1,11 +1,10 @@
 """The other rows that a correction to one swimmer, or to one club, also fits. Pure."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from compuerta.names.folding import fold
-from compuerta.results.lifecycle.corrections.corrected import Corrected
 from compuerta.results.lifecycle.corrections.fields import FIELDS
 from compuerta.results.model.correction import Action, Correction
 from compuerta.results.model.report import Leg, Swim
@@ -19,9 +18,12 @@ class Fellows(NamedTuple):
     of_club: list[Located]  # the swimmer's races among them
 
 
-def fellows_of(rows: list[Located], chosen: Located) -> Fellows:
-    """With a namesake in one race, nothing says whose the other rows are."""
-    teams = [x.row for x in rows if isinstance(x.row, Swim)]
+def fellows_of(rows: list[Located], chosen: Located, home: Sequence[Located] = ()) -> Fellows:
+    """With a namesake in one race, nothing says whose the other rows are.
+
+    `home` is the rows of the chosen one's file, if it is not among `rows`.
+    """
+    teams = [x.row for x in (*rows, *home) if isinstance(x.row, Swim)]
     clubs = {id(row): fold(team.club) for team in teams for row in (team, *team.legs)}
     club = clubs.get(id(chosen.row))
     mates = [x for x in rows if club is not None and clubs.get(id(x.row)) == club]
@@ -43,20 +45,20 @@ def _is_one_swimmer(one: Located, other: Located) -> bool:
     return all(not ours or not theirs or ours == theirs for ours, theirs in pairs)
 
 
-def spread(corrected: Corrected, correction: Correction, also: Collection[str]) -> list[Correction]:
-    """The correction, then the same for the other rows of what `also` names: `swimmer`, `club`."""
-    rows = corrected.rows()
-    chosen = next((x for x in rows if x.handle == correction.target), None)
+def spread(
+    correction: Correction, also: Collection[str], home: list[Located], rows: list[Located]
+) -> list[Correction]:
+    """A correction to one of `home`, for those of `rows` that `also` names: `swimmer`, `club`."""
+    chosen = next((x for x in home if x.handle == correction.target), None)
     if correction.action != Action.SET or chosen is None:
-        return [correction]
-    fellows, typed = fellows_of(rows, chosen), correction.arguments
+        return []
+    fellows, typed = fellows_of(rows, chosen, home), correction.arguments
     changes = {
         x.handle: {n: v for n, v in typed.items() if n in OF_A_SWIMMER and n in FIELDS[type(x.row)]}
         for x in (fellows.of_swimmer if "swimmer" in also else [])
     }
     for x in fellows.of_club if "club" in also and "club" in typed else []:
         changes.setdefault(x.handle, {})["club"] = typed["club"]
-    more = [
+    return [
         replace(correction, target=handle, arguments=to) for handle, to in changes.items() if to
     ]
-    return [correction, *more]

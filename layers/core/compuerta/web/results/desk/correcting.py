@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from compuerta.errors import CompuertaError, UsageError
-from compuerta.results.lifecycle.correct import correct
-from compuerta.results.lifecycle.corrections.spread import fellows_of, spread
+from compuerta.results.lifecycle.correct import correct_throughout
+from compuerta.results.lifecycle.corrections.spread import fellows_of
+from compuerta.results.lifecycle.meet_files import other_files_of
 from compuerta.results.lifecycle.versions import StaleError, last_correction_seen
 from compuerta.results.model.correction import Action, Correction, MisfitError
 from compuerta.results.store.corrections import corrections_of
@@ -44,6 +45,7 @@ def row(services: Services, request: Request, sha256: str, handle: str) -> Reply
         located=located,
         fields=fields_of(located.row),
         fellows=fellows_of(rows, located),
+        other_files=other_files_of(request.db, opened.document),
         new_swim=new_swim_fields(),
         new_leg=new_leg_fields(),
     )
@@ -54,27 +56,34 @@ def make_correction(services: Services, request: Request, sha256: str) -> Reply:
     opened, form = open_document(request, sha256), request.form
     sha256, seen = opened.document.sha256, form["seen"]
     try:
-        corrections = _sent(services, request, opened)
-        now = correct(request.db, services.store, sha256, corrections, request.actor, seen=seen)
+        now, *others = correct_throughout(
+            request.db,
+            services.store,
+            sha256,
+            _sent(request),
+            form.all("also"),
+            request.actor,
+            seen,
+        )
     except (StaleError, MisfitError, UsageError) as error:
         if not form.starting("set."):
             raise
         return _form_again(services, request, open_document(request, sha256), error)
+    if others:
+        return back_to(opened, "corrected_throughout")
     # What follows for a document that was already decided on is not what follows for the rest.
     outcome = f"corrected_{opened.stage}_{'stays' if now.state == opened.stage else 'waits'}"
     return back_to(opened, outcome if f"done.{outcome}" in request.words.texts else "corrected")
 
 
-def _sent(services: Services, request: Request, opened: Opened) -> list[Correction]:
+def _sent(request: Request) -> list[Correction]:
     """Only the fields that the person changed are stored: `set.X` beside what it `was.X`."""
-    form, also = request.form, request.form.all("also")
+    form = request.form
     typed = {name: v for name, v in form.starting("set.").items() if v != form[f"was.{name}"]}
     if not typed and form.starting("was."):
         raise UsageError(request.words("correct.nothing_changed"))
     correction = Correction(form["action"], form["target"], typed, form["reason"])
-    if not also:
-        return [replace(correction, target=target) for target in form.all("target") or [""]]
-    return spread(corrected_of(services, request, opened), correction, also)
+    return [replace(correction, target=target) for target in form.all("target") or [""]]
 
 
 def _form_again(
@@ -107,6 +116,7 @@ def _form_again(
         fellows=fellows_of(rows, located) if located and form["action"] == Action.SET else None,
         fields=[f._replace(problem=said) if f.name == refused else f for f in fields],
         problem=None if is_stale or refused in [field.name for field in fields] else said,
+        other_files=other_files_of(request.db, document),
         is_stale=is_stale,
         since=since if is_stale else [],
         scopes=known_scopes(services, request, document.competition_scope),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from compuerta.results.lifecycle.corrections.fields import course_of
+from compuerta.results.lifecycle.meet_files import other_files_of
 from compuerta.results.lifecycle.reading import pending_differences, reading_of
 from compuerta.results.lifecycle.versions import version_of
 from compuerta.results.model.differences import Differences
@@ -54,6 +55,7 @@ def review(services: Services, request: Request, sha256: str) -> Reply:
         course=report and course_of(report),
         meet_forms=_meet_forms(report, document.competition_scope) if report else [],
         sisters=len(files_with(request, document)) if opened.is_waiting else 0,
+        other_files=other_files_of(db, document),
         likely_scope=(scope := likely_scope(request, document)),
         blockers=[item for item in shown if item.finding.blocks],
         warnings=[item for item in shown if not item.finding.blocks],

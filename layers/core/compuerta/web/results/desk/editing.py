@@ -68,7 +68,8 @@ def as_sent(current: list[Field], form: Fields, decimal_mark: str) -> list[Field
         fields.append(
             field._replace(typed=None if typed == was else typed, has_changed=has_changed)
         )
-    return fields
+    order = {name: position for position, name in enumerate(known)}
+    return sorted(fields, key=lambda field: order.get(field.name, len(order)))
 
 
 def race_named(name: str) -> Event | None:
