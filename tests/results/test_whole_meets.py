@@ -446,8 +446,7 @@ def test_two_venues_of_one_day_are_added_and_each_revised_alone(steward):
 def test_a_race_with_another_heading_and_every_time_changed_is_replaced(steward, heading):
     steward.publish(one_race(("Brumal", 70_000, 1), ("Calvim", 71_000, 2)), scope="otro")
     event = one_race(("Brumal", 70_100, 1), ("Calvim", 71_100, 2))
-    for held in event.events.values():
-        vars(held).update(heading)
+    event.events = {name: replace(held, **heading) for name, held in event.events.items()}
     steward.publish(event, Relation.REPLACE, scope="otro")
     assert steward.rows("SELECT result_time_ms FROM core.result ORDER BY 1") == [(70100,), (71100,)]
 
