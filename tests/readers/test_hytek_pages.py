@@ -55,9 +55,10 @@ def test_a_hyphenated_name_stays_whole_and_a_numbered_reason_is_no_row():
     "rest",
     [
         "2|Ola, Luz|20|Orcas|53.10|NT",
+        "|---Ola, Luz|20|Orcas|NT|DQ",
         f"{RELAY}\n|Team|Relay|Seed Time|Finals Time\n1|Orcas|A|1:41.00|1:40.00",
     ],
-    ids=["a place with no time", "a relay with no heading"],
+    ids=["a place with no time", "dashes in the name", "a relay with no heading"],
 )
 def test_a_row_that_contradicts_its_list_is_unread(rest):
     report = page(FREESTYLE, LABELS, "1|Ola, Ana|20|Orcas|52.10|51.10", rest)

@@ -182,6 +182,18 @@ def test_in_a_later_page_column_a_row_must_follow_a_lists_last_place(place, is_u
     assert len(witnessed(page, report=report).unread) == is_unread
 
 
+@pytest.mark.parametrize(
+    ("page", "is_unread"),
+    [
+        ("Results\n1.|Calvalía, Hugo|91|Toninas|39.10\n\n", True),
+        ("Results\n1.|Toninas|39.50\n\n", False),
+        ("Entries\n1.|Calvalía, Hugo|91|Toninas|39.10\n\n", False),
+    ],
+)
+def test_a_page_of_results_that_gave_no_swim_is_unread(page, is_unread):
+    assert len(witnessed("Results", page, report=race()).unread) == is_unread
+
+
 def test_a_time_that_another_swimmer_has_elsewhere_hides_no_row():
     pages = "Results\n1.|Urdalón, Noé|1:08.54", "Results\n1.|Calvalía, Hugo|1:08.54\n\n"
     report = witnessed(*pages, pages[0], report=race(time_text="1:08.54"))

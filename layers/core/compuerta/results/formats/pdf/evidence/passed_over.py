@@ -12,7 +12,7 @@ from compuerta.results.model.report import Report, Spot, Swim, UnreadLine
 
 # A place, or what stands for it in a swim that has none; a name; and at least one more cell.
 _RANKED = re.compile(
-    r"\n(?:\*?[1-9]\d?\d?[.º]?(?!\d)|---?|DSQ|DNS|DNF|WDR|EXH|N/C)[\t ]?(?:\d\d?\t){0,2}"
+    r"\n(?:\*?[1-9]\d?\d?[.º]?(?!\d)|---?|DSQ|DNS|DNF|WDR|EXH|N/C)[\t ]?(?:\d+\t){0,2}"
     r"[^\W\d_]{2}[^\t\n]*\t[^\n]*"
 ).findall
 # Any times after its status are splits, or the next page column's. A legend is no swim.
@@ -20,15 +20,16 @@ _WITHOUT_A_TIME = re.compile(
     r"\n(?:---?\s?(?=.*?\s(?:DQ|NS|DNF|DFS|SCR)\b)"
     r"|(?:DSQ|DNS|DNF|WDR|N/C)\s(?!Disqualified|Withdr|Did\s)(?:\d\d?\t){0,2})(\w+)"
 ).match
-_IN_A_LATER_COLUMN = re.compile(
-    r"\t(?P<place>\d\d?)\.?\t[^\W\d_][^\t\n]+(?:\t\w\w?)?\t[^\W\d_][^\t\n:]*"
+_IN_ANY_COLUMN = re.compile(
+    r"[\t\n](?P<place>\d\d?)\.?\t[^\W\d_][^\t\n]+(?:\t\w\w?)?\t[^\W\d_][^\t\n:]*"
     rf"(?:\t(?:NT|{TIME}))??\t(?P<time>{TIME})(?:\t{TIME})?"
 ).finditer
 _NARROWEST_COLUMN = 120  # points
+_HAS_A_YEAR = re.compile(r"\D\t(?:19|20)?\d\d\t[^\W\d]").search  # and then a club
 _WORDS = re.compile(r"[^\W\d]\w+").findall
 _TIMES = re.compile(rf"(?<![\d.,:]){TIME}(?![.,]?\d)").findall
 _IS_LABELLED = re.compile(r":\s").search  # as standards and records are
-_HAS_OTHER_NUMBERS = re.compile("Diving|Scores|Rankings").search  # that may pass for seconds
+_SCORES = ("Diving", "Scores", "Rankings")  # that may pass for seconds
 
 
 def ranked_times(page: SeenPage) -> list[str]:
@@ -44,17 +45,16 @@ def rows_passed_over(report: Report, pages: list[SeenPage]) -> Iterator[UnreadLi
     read = _Read(report)
     for page in pages:
         swims = on_page[page.position]
-        lines = _unmatched(page, swims)
+        has_scores = any(word in page.text for word in _SCORES)
         if _has_columns(swims):
-            # There a diver's or a team's line runs on into another column's splits.
-            lines = [] if _HAS_OTHER_NUMBERS(page.text) else lines
-            lines += _after_last_places(page, swims)
+            untimed = filter(_WITHOUT_A_TIME, _RANKED(page.text))
+            lines = [*untimed, *_after_last_places(page, swims)]
+        else:
+            lines = _unmatched(page, swims)
+        if not swims and not (lines and is_titled_results(page)):
+            continue  # it may rank clubs, records or entries
         for line in lines:
-            if (
-                not _IS_LABELLED(line)
-                and _is_a_swim(line, page, bool(swims))
-                and not read.has(line)
-            ):
+            if _is_a_swim(line, has_scores, bool(swims)) and not read.has(line):
                 number = page.text.count("\n", 0, page.text.index(line) + 1)
                 text = line.strip().replace("\t", "  ")
                 yield UnreadLine(text, "passed_over", "", Spot(page.position, number))
@@ -70,9 +70,9 @@ def _unmatched(page: SeenPage, swims: list[Swim]) -> list[str]:
 
 
 def _after_last_places(page: SeenPage, swims: list[Swim]) -> Iterator[str]:
-    """In later page columns much looks like a row, so it must go on from a list's last place."""
+    """Across page columns much looks like a row, so one must go on from a list's last place."""
     last = {s.event_name: (s.place + 1, s.time_ms) for s in swims if s.place and s.time_ms}
-    for row in _IN_A_LATER_COLUMN(page.text):
+    for row in _IN_ANY_COLUMN(page.text):
         place, time_ms = int(row["place"]), milliseconds(row["time"])
         if any(place == at and ms <= time_ms < 2 * ms for at, ms in last.values()):
             yield row[0]
@@ -83,12 +83,16 @@ def _has_columns(swims: list[Swim]) -> bool:
     return bool(lefts) and max(lefts) - min(lefts) > _NARROWEST_COLUMN
 
 
-def _is_a_swim(line: str, page: SeenPage, has_swims: bool) -> bool:
-    """Pages that gave no swim may rank clubs, divers, records or entries."""
+def _is_a_swim(line: str, may_be_a_score: bool, is_among_swims: bool) -> bool:
+    if _IS_LABELLED(line):
+        return False
+    if _WITHOUT_A_TIME(line):
+        return is_among_swims and not may_be_a_score
     times = _TIMES(line)
-    if any(":" in time for time in times) and not _WITHOUT_A_TIME(line):
-        return has_swims or is_titled_results(page)
-    return has_swims and bool(times or _WITHOUT_A_TIME(line)) and not _HAS_OTHER_NUMBERS(page.text)
+    if may_be_a_score or not is_among_swims:  # a club's points may pass for seconds
+        is_born = not may_be_a_score and _HAS_A_YEAR(line)
+        return any(":" in time or is_born for time in times)
+    return bool(times)
 
 
 class _Read:
@@ -112,5 +116,5 @@ class _Read:
     def has(self, line: str) -> bool:
         if untimed := _WITHOUT_A_TIME(line):
             return any(untimed[1] in who for who in self._names[""])
-        words = _WORDS(line)
+        words = _WORDS(line)[:2]  # the rest is a club, which others share
         return any(w in who for t in _TIMES(line) for who in self._names[t] for w in words)

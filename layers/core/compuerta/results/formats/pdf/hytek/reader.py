@@ -175,6 +175,9 @@ class HytekReader:
             return use
         if self._in_other_table or _RULE(text) or SIGNATURE(text) or _WEB_ADDRESS(text):
             return "furniture"
+        if text.startswith("--") and FIRST_VALUE(text):  # a row whose dashes touch its name
+            self._end_row()
+            return sheet.cannot_read_row()
         if is_top_of_labels(text):
             return "furniture"
         if self._quadathlon.waiting:
