@@ -18,7 +18,7 @@ _RANKED = re.compile(
 # Any times after its status are splits, or the next page column's. A legend is no swim.
 _WITHOUT_A_TIME = re.compile(
     r"\n(?:---?\s?(?=.*?\s(?:DQ|NS|DNF|DFS|SCR)\b)"
-    r"|(?:DSQ|DNS|DNF|WDR|N/C)\s(?!Disqualified|Withdr|Did\s)(?:\d\d?\t){0,2})(\w+)"
+    r"|(?:DSQ|DNS|DNF|WDR|N/C)\s(?!Disqualified|Withdr|Did\s)(?:\d+\t){0,2})(\w+)"
 ).match
 _IN_ANY_COLUMN = re.compile(
     r"[\t\n](?P<place>\d\d?)\.?\t[^\W\d_][^\t\n]+(?:\t\w\w?)?\t[^\W\d_][^\t\n:]*"
@@ -116,5 +116,5 @@ class _Read:
     def has(self, line: str) -> bool:
         if untimed := _WITHOUT_A_TIME(line):
             return any(untimed[1] in who for who in self._names[""])
-        words = _WORDS(line)[:2]  # the rest is a club, which others share
+        words = _WORDS(line)
         return any(w in who for t in _TIMES(line) for who in self._names[t] for w in words)
