@@ -1,6 +1,6 @@
 """How fast each page answers, over HTTP, with a million results stored.
 
-    python -m benchmarks.pages PDF [--keep DIR]
+    python -m benchmarks.pages PDF [--keep DIR] [--cpu]
 
 The stored meets are shaped like PDF's. A fifth go through the real loader, which takes some
 minutes, and the rest are copies of those. With `--keep`, a later run reuses them. Each request
@@ -13,7 +13,8 @@ import random
 import statistics
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -159,20 +160,39 @@ def addresses(db: Connection, pdf: bytes, report: Report) -> dict[str, Callable[
     }
 
 
-def milliseconds(client: httpx.Client, path: str) -> float:
-    start = time.perf_counter()
+class ProcessorClock:
+    """Seconds of CPU used by this process, and by PostgreSQL for its connections. Linux only."""
+
+    def __init__(self) -> None:
+        self._in_database = 0.0
+
+    def __call__(self) -> float:
+        return time.process_time() + self._in_database
+
+    @contextmanager
+    def connect(self, url: str) -> Iterator[Connection]:
+        with connect(url) as db:
+            yield db
+            used = Path(f"/proc/{db.info.backend_pid}/schedstat").read_text().split()[0]
+            self._in_database += int(used) / 1e9
+
+
+def milliseconds(client: httpx.Client, path: str, clock: Callable[[], float]) -> float:
+    start = clock()
     reply = client.get(path)
     assert reply.status_code == (404 if path == "/nowhere" else 200), path
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (clock() - start)
 
 
-def measure(url: str, pages: dict[str, Callable[[], str]], requests: int) -> None:
+def measure(
+    url: str, pages: dict[str, Callable[[], str]], requests: int, clock: Callable[[], float]
+) -> None:
     """Pages take turns, so that none finds its own last request still cached."""
     times: dict[str, list[float]] = {name: [] for name in pages}
     with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
         for _ in range(requests + 1):
             for name, draw in pages.items():
-                times[name].append(milliseconds(client, draw()))
+                times[name].append(milliseconds(client, draw(), clock))
     print(f"{'page':40}{'first':>8}{'median':>8}{'p95':>8}  (ms)")
     for name, (first, *taken) in times.items():
         p95 = statistics.quantiles(taken, n=20, method="inclusive")[-1]
@@ -188,6 +208,7 @@ def main() -> None:
     parser.add_argument("--requests", type=int, default=60, help="for each page")
     parser.add_argument("--keep", type=Path, metavar="DIR", help="holds the database between runs")
     parser.add_argument("--only", default="", help="time the pages whose name holds this")
+    parser.add_argument("--cpu", action="store_true", help="count CPU time, on a busy machine")
     args = parser.parse_args()
     pdf = args.pdf.read_bytes()
     report = parse_file(pdf, args.pdf.name)
@@ -200,11 +221,12 @@ def main() -> None:
             stored = [scalar(db, f"SELECT count(*) FROM core.{t}") for t in ("result", "athlete")]
             print("Stored: {:,} results, {:,} athletes".format(*stored))
             pages = {n: draw for n, draw in addresses(db, pdf, report).items() if args.only in n}
+            cpu = ProcessorClock()
+            clock, opening = (cpu, cpu.connect) if args.cpu else (time.perf_counter, connect)
             # No page that is timed touches the bucket's events or the state machine.
-            with serving(
-                laptop_application(partial(connect, cluster), store, "", "", "ana")
-            ) as url:
-                measure(url, pages, args.requests)
+            application = laptop_application(partial(opening, cluster), store, "", "", "ana")
+            with serving(application) as url:
+                measure(url, pages, args.requests, clock)
 
 
 if __name__ == "__main__":
