@@ -38,24 +38,26 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def cluster_url(tmp_path_factory):
+def cluster_url(tmp_path_factory, pytestconfig):
     with private_cluster(tmp_path_factory.mktemp("cluster")) as url:
         with connect(url) as admin:
             admin.execute("ALTER SYSTEM SET fsync = off")
             admin.execute("SELECT pg_reload_conf()")
+            if locale := pytestconfig.getoption("--locale"):  # every new database copies template1
+                admin.execute("ALTER DATABASE template1 IS_TEMPLATE false")
+                admin.execute("DROP DATABASE template1")
+                admin.execute(f"CREATE DATABASE template1 TEMPLATE template0 LOCALE '{locale}'")
         yield url
 
 
 @pytest.fixture
-def database_url(cluster_url, monkeypatch, pytestconfig):
+def database_url(cluster_url, monkeypatch):
     """An empty database, which commands use too."""
     name = f"test_{next(_database_numbers)}"
     url = make_conninfo(cluster_url, dbname=name)
     monkeypatch.setenv("COMPUERTA_DATABASE_URL", url)
     with connect(cluster_url) as admin:
-        locale = pytestconfig.getoption("--locale")
-        like = f"TEMPLATE template0 LOCALE '{locale}'" if locale else ""
-        admin.execute(f"CREATE DATABASE {name} {like}")
+        admin.execute(f"CREATE DATABASE {name}")
         yield url
         admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
