@@ -62,6 +62,7 @@ def test_a_column_mends_its_numbers(read, printed):
         ("Olamar, loana", "Olamar, Ioana"),
         ("lowa, Club of", "Iowa, Club of"),
         ("too late", "too late"),
+        ("Heats ...", "Heats ..."),
         ("· 1:19.53 '", "1:19.53"),
         ("De la Ola", "De la Ola"),
         ("Event12", "Event 12"),
@@ -84,9 +85,9 @@ def test_a_latin_status_on_a_russian_page(read, is_sure):
 
 
 def test_a_logo_is_no_part_of_the_title_but_a_short_name_in_a_row_stays():
-    head = [cell("&", 60, 800), cell("Copa Inventada", 330, 790), cell("El Faro", 560, 790)]
+    head = [cell("&", 60, 800), cell("Event Copa", 170, 810), cell("El Faro", 560, 790)]
     body = [cell("Event 1", 70, 760), cell("DQ", 50, 745), cell("Li, Wu", 110, 745)]
-    assert mended(*head, *body) == ["Copa Inventada", "Event 1", "DQ", "Li, Wu"]
+    assert mended(*head, *body) == ["Event Copa", "Event 1", "DQ", "Li, Wu"]
 
 
 def test_small_print_that_stands_higher_stays_in_its_row():

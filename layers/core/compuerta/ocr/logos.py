@@ -32,9 +32,9 @@ def without_logos(cells: list[ScannedCell], is_term: Callable[[str], bool]) -> l
 
     scraps: list[ScannedCell] = []
     for line in lines:
-        begins_body = line[0].words[0].left < left + side and means_something(line[0].words[:1])
+        begins_body = line[0].words[0].left < left + side / 2 and means_something(line[0].words[:1])
         sure = [cell.words[-1].text for cell in line if cell.words[-1].is_sure]
-        is_row = len(sure) > 4 or any(map(_HAS_TIME, sure))
+        is_row = (len(sure) > 4 and any(map(str.isdecimal, sure))) or any(map(_HAS_TIME, sure))
         if begins_body or is_row or line[0].baseline < lines[0][0].baseline - _HEAD:
             break
         scraps += filter(is_scrap, line)

@@ -89,6 +89,8 @@ class _CellReading:
             text = as_printed(self._ink, self.cell, "-", usual_capital)
             return [Word(text, self.cell.left, self.cell.right)]
         words = []
+        if self.ballots[1:]:  # its other words show how tall a capital is
+            usual_capital = max(usual_capital, self.cell.capital)
         for box, votes in zip(self._boxes, self.ballots, strict=True):
             verdict = decide(votes, _second_reading(figures, box, votes), language)
             words += self._placed(box, verdict, usual_capital)

@@ -13,7 +13,7 @@ IS_TIME = re.compile(r"(?:\d{1,2}:){0,2}\d\d[.,]\d\d").fullmatch
 _PARTICLES = ("la", "las", "le", "les", "lo", "los")
 _WORD_AND_NUMBER = re.compile(r"([^\W\d]{4,})\d+").fullmatch
 _AGE_AND_CLUB = re.compile(r"(\d\d?|FR|SO|JR|SR)([A-Z][A-Z-]{2,})").fullmatch
-_IS_DUST = re.compile("[.,·'`´]+").fullmatch
+_IS_DUST = re.compile("[.,·'`´]").fullmatch
 _LATIN = re.compile("[A-Za-z]").search
 _IS_WORD = re.compile(r"\w[\w/.]+,?").fullmatch
 

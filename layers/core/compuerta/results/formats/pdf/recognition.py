@@ -50,7 +50,7 @@ PROGRAMS = (
     Program("sge", "SGE", r"\bsge - |software de apuração", "brazil.sge:SgeReader"),
     Program("easywk", "EasyWk", r"easywk", "easywk:EasyWkReader"),
     Program("swimtopia", "SwimTopia", r"swimtopia|meet maestro", "swimtopia:SwimTopiaReader"),
-    Program("omega", "Omega", r"by omega|\nsw[\w-]{20,}_c?\d\d", "omega:OmegaReader"),
+    Program("omega", "Omega", r"by omega|\nsw[\w-]{20,}[_ ]c?\d\d", "omega:OmegaReader"),
 )  # fmt: skip
 # A program's name is lost when a report is cropped or reprinted, and a scan lacks one that was
 # printed in white or under a logo. No other program prints these headings and labels.
