@@ -1,6 +1,6 @@
 """With `--built`, handlers run as on Lambda: what `sam build` made, under AWS's runtime client.
 
-Each function is a process of the runtime's Python with only its package and the layer on its path.
+Each function is a process of the runtime's Python with only its package and its layers on its path.
 It gets its events from a stand-in for Lambda's runtime API, and reaches the mock over loopback.
 See `make test-built`.
 """
@@ -19,6 +19,7 @@ from unittest.mock import patch
 from moto.server import ThreadedMotoServer
 
 from compuerta.local.functions import Functions
+from compuerta.local.template import read_yaml
 
 
 class RuntimeApi(BaseHTTPRequestHandler):
@@ -54,7 +55,10 @@ class RuntimeApi(BaseHTTPRequestHandler):
 @contextmanager
 def lambda_process(python, builds, logical_id, handler, endpoint):
     package = min(builds.glob(f"**/{logical_id}/{handler.split('.')[0]}.py")).parent
-    layer = builds / package.relative_to(builds).parts[0] / "CoreLayer" / "python"
+    stack = builds / package.relative_to(builds).parts[0]
+    function = read_yaml(stack / "template.yaml")["Resources"].get(logical_id, {})
+    named = [layer["Ref"] for layer in function.get("Properties", {}).get("Layers", [])]
+    layers = [stack / name for name in dict.fromkeys(["CoreLayer", *named])]
     with ThreadingHTTPServer(("127.0.0.1", 0), RuntimeApi) as api:
         api.events, api.replies, turn = queue.Queue(), queue.Queue(), threading.Lock()
         threading.Thread(target=api.serve_forever, args=[0.01], daemon=True).start()
@@ -62,7 +66,8 @@ def lambda_process(python, builds, logical_id, handler, endpoint):
             "AWS_ENDPOINT_URL": endpoint,
             "AWS_LAMBDA_RUNTIME_API": f"127.0.0.1:{api.server_port}",
             "AWS_LAMBDA_FUNCTION_NAME": logical_id,
-            "PYTHONPATH": str(layer),
+            "PYTHONPATH": os.pathsep.join(str(layer / "python") for layer in layers),
+            "TESSDATA_PREFIX": str(layers[-1] / "tessdata"),  # Lambda unpacks it into /opt
         }
 
         def invoke(event):
