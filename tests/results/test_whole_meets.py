@@ -488,3 +488,10 @@ def test_a_name_is_corrected_in_all_of_a_meets_files(steward, compuerta, is_load
     assert (steward.count("athlete"), steward.value(named)) == (16, 2)
     decisions = "SELECT count(DISTINCT coalesce(together_with, id)) FROM core.decision"
     assert steward.value(decisions) == 1 + is_loaded
+
+
+def test_a_waiting_file_whose_name_was_corrected_follows_its_meets_load(steward):
+    first = steward.hand_in(event_by_event(day_of(FRIDAY))[0])
+    steward.correct(first, "meet", name="Copa Bruma Austral Master")
+    steward.publish(day_of(FRIDAY))
+    assert steward.states(first) == ["requires_review"]

@@ -145,7 +145,7 @@ def _waiting_near(
     near = timedelta(DAYS_APART)
     rows = db.execute(
         """
-        SELECT id, sha256, competition_name, id = ANY(%(address)s)
+        SELECT id, sha256, ARRAY[competition_name::text, printed_name], id = ANY(%(address)s)
             OR resembled_load_run_ids && %(loads)s::bigint[] OR requested_competition_id = %(meet)s,
             coalesce(competition_start_date BETWEEN %(first)s AND %(last)s, true)
         FROM core.source_document WHERE state = ANY(%(waiting)s) ORDER BY id
@@ -162,8 +162,9 @@ def _waiting_near(
     names = {name for load in loads for name in load.name_keys}
     return [
         sha256
-        for id_, sha256, name, is_tied, is_near in rows.fetchall()
-        if id_ not in done and (is_tied or (is_near and fold(name or "") in names))
+        for id_, sha256, its_names, is_tied, is_near in rows.fetchall()
+        if id_ not in done
+        and (is_tied or (is_near and any(fold(name or "") in names for name in its_names)))
     ]
 
 
