@@ -162,3 +162,9 @@ def test_a_file_on_one_line_still_shows_each_record():
 
     assert swim.licence in athlete.text
     assert swim.time_text in result.text
+
+
+def test_what_a_swimmer_was_ill_with_is_not_read():
+    ill = lenex_result(1, 1, 0, status="SICK", comment="asma")
+    (swim,) = read([lenex_event(1, lenex_group({}))], [lenex_athlete(1, INES, ill)]).swims
+    assert (swim.status, swim.remark) == ("scratch", "")

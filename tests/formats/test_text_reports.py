@@ -27,3 +27,27 @@ def test_a_long_web_page_is_read_whole_with_its_own_line_numbers():
 
     assert [s.time_ms for s in report.swims] == [s.time_ms for s in meet.swims]
     assert report.swims[-1].time_text.encode() in page.split(b"\n")[report.swims[-1].spot.line - 1]
+
+
+def test_a_row_cut_off_after_its_seed_is_not_a_result():
+    lines = [
+        *text_report(exported_report())[:3],
+        "Event 3  Boys 200 Yard Freestyle",
+        "     Name                    Yr School                 Seed Time  Finals Time      Points",
+        "   1 Urdotón, Hugo           SR Colegio Bruma            2:15.73      2:11.01        13",
+        "   2 Velmardo, Noé           FR Colegio Bruma            2:27.31",
+    ]
+
+    report = parse_file(as_file(lines), "a.txt")
+
+    assert [swim.time_ms for swim in report.swims] == [131_010]
+    assert [line.reason for line in report.unread] == ["misfit_row"]
+
+
+def test_a_web_page_set_with_unbreakable_spaces_line_breaks_and_a_form_feed():
+    meet = exported_report()
+    body = "<br>\n".join([*text_report(meet), "\f"]).replace(" ", "&nbsp;")
+
+    report = parse_file(f"<html><body>{body}</body></html>".encode(), "a.htm")
+
+    assert [(s.name, s.time_ms) for s in report.swims] == [(s.name, s.time_ms) for s in meet.swims]

@@ -81,3 +81,13 @@ def test_two_digit_years_of_birth():
 def test_times():
     times = ("27.35", "1:06,54", "01:29.85", "105:00.00", "1:02:10.00")
     assert list(map(milliseconds, times)) == [27_350, 66_540, 89_850, 6_300_000, 3_730_000]
+
+
+@pytest.mark.parametrize("who", ["Girls & Boys", "Boys and Girls", "Damas y Varones", "Fem./Masc."])
+def test_a_race_for_both_genders_is_mixed(who):
+    race = read_race(f"{who} 11-12 50 SC Meter Butterfly")
+    assert (race.gender, race.age_group, race.course) == ("mixed", "11-12", "scm")
+
+
+def test_a_race_of_two_strokes_is_not_one_of_the_first():
+    assert read_race("Girls 50 SC Meter Back/Breast") is None

@@ -86,3 +86,20 @@ def test_a_quadathlon_total_without_its_times_is_unread():
     report = read(QUADATHLON, "2|Ola, Luz|25|Orcas|2:40,00")
     assert [line.text for line in report.unread] == ["2  Ola, Luz  25  Orcas  2:40,00"]
     assert (report.line_counts["result"], report.line_counts["unread"]) == (1, 1)
+
+
+@pytest.mark.parametrize("words", ["Patada", "con aletas", "Kick", "(with fins)"])
+def test_a_kicking_or_fin_race_is_not_kept_as_its_stroke(words):
+    other = f"{HEADING.replace('Evento 1', 'Evento 2')} {words}"
+    columns = "@42> 48 204> 210 410> 480>"
+    report = read(HEADING, columns, LABELS, WINNER, other, columns, "1|Ola, Luz|25|Orcas|NT|24,10")
+    assert ([s.name for s in report.swims], len(report.events)) == (["Ola, Ana"], 1)
+    assert [(u.text, u.reason) for u in report.unread] == [
+        ("Ola, Luz  Orcas  24,10", "other_stroke")
+    ]
+
+
+def test_a_converted_time_after_the_result_is_not_taken_for_it():
+    labels = "|Nombre|Edad|Equipo|Finales|Convertido"
+    report = read(HEADING, "@42> 48 204> 210 410> 480>", labels, "1|Ola, Ana|25|Orcas|44,22|39,84")
+    assert (report.swims, [line.reason for line in report.unread]) == ([], ["misfit_row"])

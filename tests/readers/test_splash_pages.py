@@ -214,3 +214,10 @@ def test_two_page_columns_are_read_one_after_the_other():
         (place, 30_100 + 1000 * place) for place in (1, 2, 3, 4)
     ]
     assert (len(report.events), report.unread) == (1, [])
+
+
+def test_a_heading_in_kilometres_is_unread_and_no_part_of_the_banner():
+    pool = [heading().replace("Event 1", "Event 2"), LABELS, WINNER]
+    report = page(heading("Women, 5km Freestyle"), LABELS, "1.|OLA, Luz|12|Orcas|58:25.20", *pool)
+    assert report.meet == page(*pool).meet
+    assert [line.reason for line in report.unread] == ["unknown_heading", "row_without_event"]

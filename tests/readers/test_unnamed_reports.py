@@ -135,3 +135,48 @@ def test_names_and_times_with_no_sign_of_a_race_are_refused():
     page = sketch("@30\nWomen 50m Freestyle\n@45> 50 200 450>\n1.|OLA, Ana|Orcas|31.10")
     with pytest.raises(UnreadableDocumentError, match="program"):
         read_results(page.pdf())
+
+
+@pytest.mark.parametrize(
+    ("labels", "cells"),
+    [
+        ("Lane|Place|Name|Club|Time", "4|1|Ola, Ana Luz|Orcas|1:15.20"),
+        ("Place|First name|Surname|Club|Time", "1|Ana Luz|Ola|Orcas|1:15.20"),
+        ("Lugar|Nombre|Apellidos|Club|Tiempo", "1|Ana Luz|Ola|Orcas|1.15.20"),
+        ("Rang|Nom|Prénom|Club|Temps", "1|Ola|Ana Luz|Orcas|1'15\"20"),
+        ("Lugar|Nombre|RUT|Club|Tiempo", "1|Ola, Ana Luz|23.456.789-K|Orcas|1:15:20"),
+        ("Place|Name|Club|Phone|Time", "1|Ola, Ana Luz|Orcas|07700900123|1:15,20"),
+        ("Place|Club|Name|Age|Time", "1|Orcas|Ola, Ana Luz|12|1:15.20"),
+        ("No.|Name|Club|Time|Place", "7|Ola, Ana Luz|Orcas|1:15.20|1"),
+        ("Lane|Name|Club|Time|Place", "4|Ola, Ana Luz|Orcas|1:15.20|1st"),
+        ("Place|Name|Club|Time|Best time", "1|Ola, Ana Luz|Orcas|1:15.20|1:14.00"),
+        ("Lugar|Nombre|Club|Tiempo|Tiempo inscrito", "1|Ola, Ana Luz|Orcas|1:15.20|1:14.00"),
+        ("Place|Name|Club|Coach|Time", "1|Ola, Ana Luz|Orcas|Paz Bruma|1:15.20"),
+    ],
+)
+def test_a_typed_list_is_read_by_its_labels_and_keeps_nothing_private(labels, cells):
+    report = read(f"@30\nEvent 1 Girls 100m Freestyle\n@30 90 200 320 450\n{labels}\n{cells}")
+    assert [(s.place, s.name, s.club, s.time_ms, s.licence) for s in report.swims] == [
+        (1, "Ola, Ana Luz", "Orcas", 75_200, "")
+    ]
+    assert not blockers(report)
+
+
+def test_a_birth_date_that_reads_two_ways_still_gives_its_year():
+    (swim,) = read("""
+        @30
+        Event 1 Girls 50m Freestyle
+        @30 90 200 320 450
+        Place|Name|Date of birth|Club|Time
+        1|Ola, Ana|03/02/2014|Orcas|35.20""").swims
+    assert (swim.birth_date, swim.birth_year) == (None, 2014)
+
+
+def test_of_two_times_under_labels_that_are_not_known_neither_is_taken():
+    with pytest.raises(UnreadableDocumentError, match="do not read as results"):
+        read("""
+            @30
+            Event 1 Girls 50m Freestyle
+            @30 90 200 320 450
+            Place|Name|Club|Swum time|Best time
+            1|Ola, Ana|Orcas|35.20|34.00""")

@@ -280,6 +280,9 @@ def test_places_that_another_list_holds_are_no_gap():
     ("text", "reason", "is_result"),
     [
         ("Urdalón, Noé  31,07  ¿?", "misfit_row", True),
+        ("8.  Noé Urdalón  14  Toninas  1'15\"20", "misfit_row", True),
+        ("8 Urdalón, N", "misfit_row", True),
+        ("Urdalón, Noé  Toninas  31,07", "other_stroke", False),
         ("9Urdalón, Noé  Toninas  31,07", "unknown_line", True),
         ("---Urdalón, Noé  Toninas  DQ", "unknown_line", True),
         ("1 jun Open: 31.07  2 jun Open: 35.00", "unknown_line", False),

@@ -16,6 +16,8 @@ from compuerta.results.model.report import Report
 _ZIP = (b"PK\3\4", b"PK\5\6")
 _OPENING = 2**18  # bytes that tell a format: a web page may begin with long styles and menus
 _MARKS = b"\xef\xbb\xbf\xff\xfe \t\r\n"  # of byte order, and blank space
+_HYTEK_TEXT = rb"(?i).*?(?:hy-?tek\S{0,8} meet manager|\bevent +\d+ .{0,60}\d (?:[ls]c meter|yard))"
+_SPACE = rb"(?: |&nbsp;|&#160;|\xc2?\xa0)"  # a web editor keeps columns with unbreakable ones
 MAX_TEXT_BYTES = 64 * 2**20
 
 
@@ -58,7 +60,7 @@ FORMATS = {
         Format(
             "hytek_text",
             f"1.{PDF.version}",  # it is read by the PDF's reader
-            rb"(?i).*?(?:hy-?tek\S{0,8} meet manager|\bevent +\d+ .{0,60}\d (?:[ls]c meter|yard))",
+            _HYTEK_TEXT.replace(b" ", _SPACE),
             "text_report:read_text_report",
             ".txt .htm .html",
         ),

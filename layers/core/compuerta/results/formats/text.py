@@ -7,6 +7,7 @@ from compuerta.results.formats.refusals import damaged, too_large
 
 MAX_LINES = 1_000_000  # a meet of 3,000 swims has 10,000 records
 _LONGEST_USUAL_LINE = 2_000
+_LINE_BREAK = re.compile(r"<br\b[^<>]*>\n?", re.IGNORECASE)
 
 
 def lines_of(content: bytes) -> list[str]:
@@ -37,9 +38,7 @@ def report_lines(content: bytes) -> list[str]:
     from lxml import html  # plain text starts sooner
 
     parser = html.HTMLParser(encoding="utf-8", huge_tree=True)
-    page = html.document_fromstring("\n".join(lines).encode(), parser)
-    for line_break in page.iter("br"):
-        line_break.tail = "\n" + (line_break.tail or "").removeprefix("\n")
+    page = html.document_fromstring(_LINE_BREAK.sub("\n", "\n".join(lines)).encode(), parser)
     shown: list[str] = []
     for block in page.xpath("//pre[not(ancestor::pre)]") or page.iter("body"):
         shown += [""] * ((block.sourceline or 1) - 1 - len(shown))

@@ -12,6 +12,8 @@ _OF_A_ROW = ("misfit_row", "row_without_event", "quadathlon_total")
 _OPENS_WITH_A_PLACE = re.compile(r"\*?[1-9]\d{0,2}[.º]?\s*[^\W\d_]{2}[^:]*?  ").match
 # A swim that has no place may have no time either, but it has a name and two more cells.
 _UNPLACED = re.compile(r"(?:---|DSQ|DNS|DNF)\s*[^\W\d_]{2}[^:]*?  \S.*?  \S").match
+# Its time may be cut off, or spelled in a way that is not known, such as `1'15"20`.
+_PLACE_AND_NAME = re.compile(r"\*?[1-9]\d{0,2}[.º]?\s+[^\W\d_][^:]*?(?:,|  \S.*\d)").match
 _NAME_AND_TIME = re.compile(r"[^\W\d_]{3}.*\d\d[.,]\d\d(?![.,]\d)").search
 
 
@@ -48,6 +50,8 @@ def unread_results(subject: Subject) -> Flags:
 
 def _is_row(line: UnreadLine) -> bool:
     if line.reason == "passed_over":
+        return True
+    if line.reason in _OF_A_ROW and _PLACE_AND_NAME(line.text):
         return True
     is_taken_for_one = line.reason in _OF_A_ROW or _OPENS_WITH_A_PLACE(line.text)
     return bool((is_taken_for_one and _NAME_AND_TIME(line.text)) or _UNPLACED(line.text))

@@ -11,6 +11,7 @@ from compuerta.messages import message
 from compuerta.names.folding import fold
 from compuerta.pdf.accents import UNKNOWN_GLYPH
 from compuerta.pdf.lines import Line, Page
+from compuerta.results.formats.pdf.common.columns import is_header
 from compuerta.results.formats.pdf.common.sheet import Reader, Sheet
 from compuerta.results.formats.pdf.common.times import FIND_TIME
 from compuerta.results.formats.pdf.common.titles import RESULTS_KIND, kind_in
@@ -76,7 +77,8 @@ def recognise(pages: Iterator[Page]) -> tuple[Program, list[Page], list[Page]]:
     from compuerta.results.formats.pdf.unnamed.reader import race_in
 
     for at, page in enumerate(opening):
-        if any(map(race_in, page.lines)) and not _is_cover(page):
+        has_table = not _is_cover(page) or any(is_header(line.text) for line in page.lines)
+        if has_table and any(map(race_in, page.lines)):
             return UNNAMED, opening[:at], opening[at:]
     raise _why_not(opening, UNNAMED)
 

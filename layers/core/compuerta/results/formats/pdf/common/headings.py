@@ -3,13 +3,14 @@
 import re
 from datetime import date
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from compuerta.names.folding import fold
 from compuerta.results.formats.pdf.common import vocabulary as words
 from compuerta.results.formats.pdf.common.ages import age_group_and_note
 from compuerta.results.formats.pdf.common.vocabulary import Kind
-from compuerta.results.model.canon import Course, Round, Stroke
+from compuerta.results.model.canon import Course, EventGender, Round, Stroke
 
 # `Event 12A`, `Prueba 3` or `#7`; its one group is the number.
 NUMBERED = rf"(?:(?i:{'|'.join(words.EVENT_WORDS)})\.?\s#?|#\s?)(\d{{1,4}}[A-Za-z]?)\b"
@@ -26,6 +27,7 @@ _MEANINGS: dict[str, tuple[str, str]] = {
     **{phrase: ("gender", value) for phrase, value in words.GENDERS.items()},
     **{phrase: ("stroke", value) for phrase, value in words.STROKES.items()},
 }
+_BOTH_GENDERS = {EventGender.WOMEN, EventGender.MEN}
 _OPENERS = {phrase.split()[0] for phrase in _MEANINGS if " " in phrase}
 # A narrow column cuts a heading off in the middle of its last word.
 _CUT_OFF = {
@@ -66,7 +68,9 @@ def read_race(heading: str) -> Race | None:
     if relay := _RELAY_DISTANCE.search(heading):
         legs = int(relay[1])
         heading = f"{heading[: relay.start()]} {legs * int(relay[2])} {heading[relay.end() :]}"
-    tokens = _tokens(heading)
+    tokens = _with_both_genders_mixed(_tokens(heading))
+    if _has_two_strokes(tokens, heading):
+        return None
     first = {token.role: token.value for token in reversed(tokens)}
     kinds = [token.value for token in tokens if token.role == "kind"]
     gender = first.get("gender", "")
@@ -103,6 +107,10 @@ def read_race(heading: str) -> Race | None:
     )
 
 
+def is_kick_or_fins(race: Race) -> bool:
+    return not words.KICK_OR_FINS.isdisjoint(fold(f"{race.age_group} {race.note}").split())
+
+
 def as_relay(race: Race) -> Race:
     return race._replace(stroke=_relay_stroke(race.stroke), legs=4)
 
@@ -132,6 +140,28 @@ def _tokens(heading: str) -> list[_Token]:
         tokens.append(_Token(role, value, found[at].start(), found[at + size - 1].end()))
         at += size
     return tokens
+
+
+def _with_both_genders_mixed(tokens: list[_Token]) -> list[_Token]:
+    """`Girls & Boys` or `Damas y Varones`, as one token."""
+    for at, token in enumerate(tokens[:-1]):
+        if token.role == "gender":
+            after = tokens[at + 1]
+            last = at + 1 + (after.value in words.AND or after.end - after.start == 1)
+            if last < len(tokens) and {token.value, tokens[last].value} == _BOTH_GENDERS:
+                mixed = _Token("gender", EventGender.MIXED, token.start, tokens[last].end)
+                return [*tokens[:at], mixed, *tokens[last + 1 :]]
+    return tokens
+
+
+def _has_two_strokes(tokens: list[_Token], heading: str) -> bool:
+    """`Back/Breast` is a race of neither."""
+    return any(
+        one.role == other.role == "stroke"
+        and one.value != other.value
+        and heading[one.end : other.start].strip() in ("/", "-", "&")
+        for one, other in pairwise(tokens)
+    )
 
 
 def _distance_at(tokens: list[_Token]) -> int | None:
@@ -175,7 +205,7 @@ def _other_words(heading: str, tokens: list[_Token], used: set[int], at: int | N
             halves[at is not None and index > at] += heading[position : token.start] + " "
             position = token.end
     halves[at is not None] += heading[position:]
-    return [" ".join(half.replace("()", "").split()).strip(" ,.-–:()") for half in halves]
+    return [" ".join(half.replace("()", "").split()).strip(" ,.-–:()/") for half in halves]
 
 
 def round_among(rounds: list[str]) -> str:

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line, Page
 from compuerta.results.formats.pdf.common.dates import span_all
-from compuerta.results.formats.pdf.common.headings import Race
+from compuerta.results.formats.pdf.common.headings import Race, is_kick_or_fins
 from compuerta.results.formats.pdf.common.times import milliseconds
 from compuerta.results.model.canon import Status
 from compuerta.results.model.report import NOWHERE, Meet, Spot, Swim
@@ -180,6 +180,19 @@ class Sheet:
             if self.meets[part].start_date is None:
                 span_all(self.meets[part], sessions)
         self.end_event()
+        for race in list(filter(is_kick_or_fins, self.listings)):
+            self._set_aside(race)
+
+    def _set_aside(self, race: Race) -> None:
+        """Its rows become unread lines, so that a steward is told of them."""
+        swims = self.listings.pop(race).swims
+        self.line_counts["result"] -= len(swims)
+        self.line_counts["unread"] += len(swims)
+        for swim in swims:
+            text = "  ".join(filter(None, (swim.name, swim.club, swim.time_text)))
+            self.unread.append((text, "other_stroke", None, swim.spot))
+        gone = set(map(id, swims))
+        self.earlier_times = [time for time in self.earlier_times if id(time.beside) not in gone]
 
     def _keep_unread(self, line: Line, reason: str, spot: Spot) -> None:
         race = self.race and self.race._replace(part=self._part)

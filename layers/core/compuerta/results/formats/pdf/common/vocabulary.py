@@ -76,6 +76,7 @@ GENDERS = _table({
     "mieszana, mieszane, mieszany, mikst, gemischt, karma, herkes, tümü,"
     "mixtoed",  # as Splash spells it in Spanish
 })  # fmt: skip
+AND = _words("and, et, und, en, ve")  # any single letter between two genders is one too
 GENDER_LETTERS = {"W": Gender.FEMALE, "F": Gender.FEMALE, "D": Gender.FEMALE, "M": Gender.MALE}
 STROKES = _table({
     Stroke.FREESTYLE: "freestyle, free, estilo libre, libre, libres, crol, livre, vrije slag,"
@@ -100,6 +101,13 @@ KINDS = _table({
     Kind.QUADATHLON: "quadathlon, cuadratlón, cuatriatlón",
     Kind.TIME_TRIAL: "time trial, time trials, toma de tiempo, tomada de tempo",
 })  # fmt: skip
+# Beside a stroke, these make it a race whose times must not be ranked with that stroke's.
+KICK_OR_FINS = _words(
+    "kick, kicking, kickboard, fins, bifins, flippers, patada, pateo, pies, piernas, aletas,"
+    "bialetas, pernas, pernada, barbatanas, nadadeiras, jambes, battements, palmes, gambe, pinne,"
+    "beine, beinschlag, beinbewegung, flossen, benen, beenslag, vinnen, zwemvliezen, nogi,"
+    "płetwy, płetwach, ayak, paletli, ноги, ногах, ласты, ластах"
+)
 COURSES = _table({
     Course.LONG_METRES: "lc, cl, lcm",
     Course.SHORT_METRES: "sc, cc, cp, scm",
@@ -188,17 +196,34 @@ COLUMNS = _table({
     Column.SPONSOR: "patrocínio",
     Column.RELAY: "relay, relevo",
     Column.SEED: "seed, seed time, entry, entry time, q t, tiempo para sembrado, sembrado, inscr,"
-    "inschr, intijd, заявка, заяв рез, meldezeit, inscrição, inscripción, t inscr",
+    "inschr, intijd, заявка, заяв рез, meldezeit, inscrição, inscripción, t inscr,"
+    "tiempo inscrito, tiempo de inscripción",
     Column.HEATS_TIME: "prelim time, prelims, prelim, trials, tiempo de elim, elim, eliminatorias",
     Column.SEMIFINAL_TIME: "semi time, semis time, semis, semifinal time, tiempo de semi",
     Column.TIME: "time, finals time, finals, official, tiempo de finales, finales, tiempo, tempo,"
-    "tijd, время, результат, endzeit, zeit, temps, czas, zaman, tempo final, tiempo final, wynik",
+    "tijd, время, результат, endzeit, zeit, temps, czas, zaman, tempo final, tiempo final, wynik,"
+    "final time, official time, tiempo oficial",
     Column.POINTS: "points, pts, puntos, ptos, pontos, pnt, punten, очки, punkte, pkt, punti,"
     "punkty, puan, puanlar, derece",
     Column.RATING: "fina, aqua, it, fina points, fina pts, pts fina, puntos fina, очки fina,"
     "ptos fina, fina pt, wa pt, aqua points, wa, wa points, wa pts, rudolph",
     Column.REACTION: "rt, r t, tr",
 })  # fmt: skip
+
+# Labels that only a report of no known program has, each as a whole cell.
+SURNAME_LABELS = _words(
+    "surname, last name, family name, apellido, apellidos, sobrenome, apelido, nom, cognome,"
+    "nachname, achternaam, nazwisko, soyad, soyadı, фамилия"
+)
+GIVEN_NAME_LABELS = _words(
+    "first name, given name, forename, nombres, prénom, vorname, voornaam, imię, ad, adı, имя"
+)
+UNKEPT_LABELS = _words(
+    "coach, entrenador, técnico, treinador, entraîneur, allenatore, trainer, trener, antrenör,"
+    "тренер, phone, telephone, mobile, teléfono, fono, celular, telefone, téléphone, telefono,"
+    "telefon, телефон, email, e mail, correo, address, dirección, rut, run, dni, cpf, cédula,"
+    "category, categoría, cat, catégorie, kategorie, kategoria"
+)
 
 RESULTS = _words(
     "results, result, results summary, resultados, resultado, resultaten, uitslag, результаты,"

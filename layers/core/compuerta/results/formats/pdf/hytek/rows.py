@@ -50,11 +50,13 @@ class Rows:
         self.lines: list[Line] = []  # of the page
         self.rounds: list[str] = []  # that have a column of times, if there are heats
         self._last_time_edge = 0.0
+        self._has_one_time = False
 
     def use(self, header: Header) -> None:
         self.header = header
         rounds = [_ROUNDS[label.column] for label in header.labels if label.column in _ROUNDS]
         self.rounds = [] if set(rounds) == {Round.FINAL} else rounds
+        self._has_one_time = len(rounds) == 1 and Column.SEED not in header
 
     def read(self, line: Line, place: str | None, start: int, is_relay: bool) -> Use:
         text = line.text
@@ -81,6 +83,10 @@ class Rows:
                 seed, time, flags = time, "", ""
                 if fold(marks) in STATUSES:
                     status, marks = marks, ""
+        elif time and not seed and not points and self._lacks_its_result(line, values):
+            return self._sheet.cannot_read_row()
+        if self._has_one_time and seed and time and self._follows_the_result(line, values):
+            return self._sheet.cannot_read_row()
         if not seed and who.endswith("NT") and self._ends_under_seed(line, start + len(who)):
             who, seed = who[:-2], "NT"
         if place and seed[:1].isdigit() and status == "NT":  # two columns have changed places
@@ -189,6 +195,17 @@ class Rows:
         return (
             not values["flags"] and right < line.rights[0] + self._time_edge(line) - 3 * line.height
         )
+
+    def _lacks_its_result(self, line: Line, values: re.Match[str]) -> bool:
+        """Whether a ranked row ends at its seed, as the last of a file that was cut off may."""
+        header = self.header
+        return Column.SEED in header and Column.TIME in header and self._is_seed(line, values)
+
+    def _follows_the_result(self, line: Line, values: re.Match[str]) -> bool:
+        """Whether the first of two times is under the result's label, and the second is not."""
+        words = (line.word_at(values.start(group)) for group in ("seed", "time"))
+        first, second = (self.header.column_at(line.lefts[at], line.rights[at]) for at in words)
+        return first in _ROUNDS and second not in _ROUNDS
 
     def _ends_in_points(self, line: Line) -> bool:
         """Whether a row's last number, which could be a time or points, is points."""

@@ -32,7 +32,7 @@ from compuerta.results.model.canon import GENDER_OF_EVENT, Course, EventGender, 
 
 # Any word for `Event`, its number, and a distance. A comma marks a heading that is repeated.
 _HEADING = re.compile(
-    r"[^\W\d]+\.?\s(\d{1,4}[A-Za-z]?)(\s?,|\s)(?!.*\d[:.]\d\d)(.*\d\d\s?[mмy]\b.*)"
+    r"[^\W\d]+\.?\s(\d{1,4}[A-Za-z]?)(\s?,|\s)(?!.*\d[:.]\d\d)(.*(?:\d\d\s?[mмy]|\d\s?km)\b.*)"
 ).match
 _RACE_PART = re.compile(r"\d\s?[mмy]\b").search
 _GLUED_PLACE = re.compile(r"(\d{1,3}\.|DSQ|DNS|DNF|WDR|EXH) ?(?=[^\W\d].*\t)").match

@@ -44,6 +44,9 @@ def times_by_column(line: Line, header: Header, is_valid: bool) -> dict[Column |
     words = [line.word_at(time.start()) for time in times]
     above = [header.column_at(line.lefts[at], line.rights[at]) for at in words]
     texts = [time[0] for time in times]
+    has_two_results = sum(label.column == Column.TIME for label in header.labels) > 1
+    if has_two_results and len(times) > 1:
+        return None  # `Best time` and `Swum time`
     if Column.TIME in above and Column.OTHER not in above and len(set(above)) == len(above):
         return dict(zip(above, texts, strict=True))
     # Labels may stand askew, or be missing. Then the times are matched to them in order.
@@ -106,7 +109,8 @@ def _read_cell(swim: Swim, cell: str, header: Header, year: int | None) -> str:
         return found[2] or ""
     if _DATE(cell):
         swim.birth_date = born = birth_date(cell)
-        swim.birth_year = born.year if born else None
+        whole_year = re.search(r"\d{4}", cell)  # it holds whichever of day and month comes first
+        swim.birth_year = born.year if born else int(whole_year[0]) if whole_year else None
     elif _LICENCE(cell):
         swim.licence = cell
     elif cell in GENDER_LETTERS:

@@ -34,6 +34,7 @@ from compuerta.results.formats.pdf.unnamed.cells import (
     times_by_column,
     times_in,
 )
+from compuerta.results.formats.pdf.unnamed.layout import Layout
 from compuerta.results.model.canon import Course, Round, Status
 from compuerta.results.model.report import Leg, Swim
 
@@ -65,6 +66,7 @@ class UnnamedReader:
         self._sheet = sheet
         self._columns = PageColumns(r"\d{1,3}\.")
         self._header = Header()
+        self._layout = Layout()
         self._banner: set[str] | None = None
         self._course: str = Course.UNKNOWN
         self._heading: Race | None = None
@@ -102,11 +104,12 @@ class UnnamedReader:
         swim, race = sheet.swim, sheet.race
         if swim and race and self._read_detail(swim, line, race):
             return "detail"
-        if TIMES.search(text) or status_in(text):
+        row = self._layout.as_printed(line, is_relay=bool(race and race.legs))
+        if TIMES.search(text := row.text) or status_in(text):
             is_labelled = ":" in TIMES.sub("", text) or _DATED(text)
             if race and is_labelled and not self._place and not _PLACE(text):
                 return "furniture"  # a record or a standard
-            return self._read_row(line, race) if race else sheet.cannot_read_row()
+            return self._read_row(line, row, race) if race else sheet.cannot_read_row()
         return self._read_title(line)
 
     def _read_detail(self, swim: Swim, line: Line, race: Race) -> bool:
@@ -135,7 +138,8 @@ class UnnamedReader:
         return self._sheet.begin(race, line)
 
     def _read_header(self, line: Line) -> Use:
-        header = self._header = Header(line)
+        self._layout = Layout(line)
+        header = self._header = self._layout.header
         if Column.SEED in header and Column.TIME not in header:
             self._sheet.kinds.append("entry_list")
             self._in_other_table = True
@@ -164,8 +168,11 @@ class UnnamedReader:
             return sheet.cannot_read()
         return "furniture"
 
-    def _read_row(self, line: Line, race: Race) -> Use:
-        sheet, text, above = self._sheet, line.text, self._sheet.swim
+    def _read_row(self, line: Line, row: Line, race: Race) -> Use:
+        """`row` is the line with its cells in the usual order."""
+        sheet, text, above = self._sheet, row.text, self._sheet.swim
+        if not race.legs and self._layout.hides_the_name(line):
+            return sheet.cannot_read_row()
         placed = _PLACE(text)
         place = int(placed[1]) if placed and placed[1] else None
         if place and place < self._place:  # a new list, under a title that was not understood
@@ -176,7 +183,7 @@ class UnnamedReader:
         outcome, reason = status_in(text) or (Outcome(), "")
         cells = text[start : first_time.start() if first_time else None].strip("\t :").split("\t")
         cells = [cell for cell in cells if cell and not status_in(f"\t\t{cell}")]
-        times = times_by_column(line, self._header, outcome.status == Status.VALID)
+        times = times_by_column(row, self._header, outcome.status == Status.VALID)
         trial = Swim("", "", is_relay=race.legs > 0)
         if times is None or not describe(trial, cells, self._header, sheet.meet.year):
             return sheet.cannot_read_row()
@@ -187,8 +194,8 @@ class UnnamedReader:
         swim.heat, swim.remark = self._final, reason
         self._place = place or self._place
         self._indent = line.rights[0] if placed else min(self._indent, line.lefts[0])
-        self._read_other_times(swim, line, times, race)
-        read_points(swim, line, self._header)
+        self._read_other_times(swim, row, times, race)
+        read_points(swim, row, self._header)
         return "result"
 
     def _read_other_times(

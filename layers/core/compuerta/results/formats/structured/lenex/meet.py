@@ -79,7 +79,7 @@ class MeetReader:
             swim.performance_points = values.number_of(points.partition(".")[0])
         if reaction := get("reactiontime"):
             swim.reaction_ms = values.reaction_ms(reaction)
-        if comment := get("comment"):
+        if code != "SICK" and (comment := get("comment")):  # an illness is not for a public page
             swim.remark = " ".join(comment.split())
         if result.splits:
             swim.splits = _splits(result.splits, event.distance, time_ms)
