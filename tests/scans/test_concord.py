@@ -90,6 +90,12 @@ def test_a_logo_is_no_part_of_the_title_but_a_short_name_in_a_row_stays():
     assert mended(*head, *body) == ["Event Copa", "Event 1", "DQ", "Li, Wu"]
 
 
+def test_the_last_word_of_a_wide_title_is_no_logo():
+    title = [cell("COPA INVENTADA DE", 520, 800, 12), cell("OTOÑO", 548, 800, 12)]
+    rows = [cell("Event 1", 70, 760), cell("31.07", 550, 745)]
+    assert mended(*title, *rows)[0] == "COPA INVENTADA DE OTOÑO"
+
+
 def test_small_print_that_stands_higher_stays_in_its_row():
     row = [cell("1º", 50, 503.5, 4), cell("OLAMAR", 150, 500), cell("2014", 300, 499.5, 4)]
     assert [line.text for line in ScannedPage(1, Scan(row, UPRIGHT)).lines] == ["1º\tOLAMAR\t2014"]

@@ -26,12 +26,11 @@ def reconciled(
     pages = {
         number: [
             cell._replace(words=spelled)
-            for cell in as_their_columns(without_logos(scan.cells, is_term), is_term)
+            for cell in as_their_columns(without_logos(rejoined(scan.cells), is_term), is_term)
             if (spelled := speller.spelled(cell.words))
         ]
         for number, scan in scans.items()
     }
-    pages = {number: rejoined(cells) for number, cells in pages.items()}
     _agree_on_titles(list(pages.values()))
     return {number: scan._replace(cells=pages[number]) for number, scan in scans.items()}
 
