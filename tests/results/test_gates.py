@@ -197,6 +197,12 @@ def interleaved(second_born):
     return apply
 
 
+def interleaved_with_a_man(report):
+    interleaved(1991)(report)
+    his = next(s for s in report.swims if s.gender == "male")
+    his.name, his.club, his.birth_year = second(report).name, second(report).club, 1991
+
+
 def one_rated(**values):
     def apply(report):
         rated("performance_points")(report)
@@ -315,6 +321,7 @@ CASES = [
      one_rated(performance_points=6151, birth_year=1931)),
     ("places_begin_again", heading_missed(), heading_missed(category="S9")),
     ("places_begin_again", interleaved(1990), interleaved(1991)),
+    ("places_begin_again", interleaved_with_a_man, interleaved(1991)),
     ("cell_in_name", change(swim, name="BajaOLA, Ana", status="unknown"),
      change(swim, name="MacOLA, Ana", status="unknown")),
     ("cell_in_club", lambda r: setattr(swim(r), "club", f"{swim(r).club}2001"),

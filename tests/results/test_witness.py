@@ -151,10 +151,11 @@ def test_team_scores_and_diving_points():
     assert evidence.diving_points == 20
 
 
-def test_a_ranked_row_that_the_reader_passed_over_is_unread():
-    page = "1 cat Open: 40.00|2 cat Open: 45.00\n1.|Urdalón, Noé|38.54\n2.|Calvalía, Hugo|39.10"
+@pytest.mark.parametrize("name", ["Calvalía, Hugo", "H CALVALIA", "H. Calvalía"])
+def test_a_ranked_row_that_the_reader_passed_over_is_unread(name):
+    page = f"1 cat Open: 40.00|2 cat Open: 45.00\n1.|Urdalón, Noé|38.54\n2.|{name}|39.10"
     (line,) = witnessed(page, report=race(time_text="38.54")).unread
-    assert (line.text, line.reason) == ("2.  Calvalía, Hugo  39.10", "passed_over")
+    assert (line.text, line.reason) == (f"2.  {name}  39.10", "passed_over")
 
 
 @pytest.mark.parametrize(

@@ -57,6 +57,7 @@ def _is_ranked_by_points(swims: list[Swim]) -> bool:
 
 def places_begin_again(subject: Subject) -> Flags:
     """A second winner, whom nothing sets apart from the first, means that a heading was missed."""
+    of_both_sexes = _of_both_sexes(subject.report.individual_swims())
     for name, swims in subject.lists.items():
         placed = [swim for swim in swims if swim.place and swim.time_ms]
         event = subject.report.events.get(name)
@@ -65,11 +66,23 @@ def places_begin_again(subject: Subject) -> Flags:
             rows = [swim for swim in placed if swim.heat == heat]
             restarts = [(a, b) for a, b in pairwise(rows) if b.place == 1 and _is_new_list(a, b)]
             if restarts and (
-                is_of_one_class or not (_each_class_has_one_winner(rows) or _are_interleaved(rows))
+                is_of_one_class
+                or any(_who(winner) in of_both_sexes for _, winner in restarts)
+                or not (_each_class_has_one_winner(rows) or _are_interleaved(rows))
             ):
                 yield from (
                     (winner, message("detail.after", place=a.place)) for a, winner in restarts
                 )
+
+
+def _of_both_sexes(swims: list[Swim]) -> set[tuple[str, str, int | None]]:
+    """Those who were read as a woman in one race, and as a man in another."""
+    women, men = ({_who(s) for s in swims if s.gender == sex} for sex in ("female", "male"))
+    return women & men
+
+
+def _who(swim: Swim) -> tuple[str, str, int | None]:
+    return swim.name, swim.club, swim.birth_year
 
 
 def _is_new_list(above: Swim, winner: Swim) -> bool:

@@ -13,7 +13,7 @@ from compuerta.results.model.report import Report, Spot, Swim, UnreadLine
 # A place, or what stands for it in a swim that has none; a name; and at least one more cell.
 _RANKED = re.compile(
     r"\n(?:\*?[1-9]\d?\d?[.º]?(?!\d)|---?|DSQ|DNS|DNF|WDR|EXH|N/C)[\t ]?(?:\d+\t){0,2}"
-    r"[^\W\d_]{2}[^\t\n]*\t[^\n]*"
+    r"[^\W\d_](?:\.? )?[^\W\d_][^\t\n]*\t[^\n]*"
 ).findall
 # Any times after its status are splits, or the next page column's. A legend is no swim.
 _WITHOUT_A_TIME = re.compile(
