@@ -1,6 +1,6 @@
 """Every feature through every interface, on a small and a large input, each beside its baseline.
 
-    python -m benchmarks.doors [PDF]
+    python -m benchmarks.doors [PDF] [--cpu]
 
 The small meet is the example. The large one is PDF, or else a fictional meet of 34 pages. Times are
 wall seconds. Commands are whole processes against a running database, and start from no document.
@@ -23,6 +23,7 @@ from pathlib import Path
 
 import httpx
 
+from benchmarks.front_door import cost
 from benchmarks.load import copy_of, create, seconds
 from benchmarks.parse import PDFPLUMBER_PROCESS
 from benchmarks.persons_reports import generate
@@ -69,7 +70,9 @@ def starting() -> Iterator[Measure]:
         yield f"cold handler: import {module}", ours, "import boto3", boto3
 
 
-def commands(pdf: Path, scratch: Path) -> Iterator[tuple[str, float]]:
+def commands(
+    pdf: Path, scratch: Path, timed: Callable[..., float] = process
+) -> Iterator[tuple[str, float]]:
     doc, out = hashlib.sha256(pdf.read_bytes()).hexdigest(), scratch / "out"
     aliases = (f"Club {number},Club Grande {number // 4}" for number in range(400))
     (scratch / "aliases.csv").write_text("\n".join(["alias_name,canonical_name", *aliases]))
@@ -100,7 +103,7 @@ def commands(pdf: Path, scratch: Path) -> Iterator[tuple[str, float]]:
         shown = (
             "DOC" if w == doc else w.suffix or "DIR" if isinstance(w, Path) else w for w in words
         )
-        yield f"command: {' '.join(map(str, shown))[:48]}", process(COMMAND, *words)
+        yield f"command: {' '.join(map(str, shown))[:48]}", timed(COMMAND, *words)
 
 
 def state_machine(pdf: Path, db: Connection, home: Path) -> Iterator[tuple[str, float]]:
@@ -153,6 +156,19 @@ def results(pdf: Path, cluster: str, scratch: Path) -> Iterator[Measure]:
     return ((what, taken, "pdfplumber", plumber) for what, taken in timings)
 
 
+def cpu_of_commands(pdf: Path, cluster: str, scratch: Path) -> Iterator[Measure]:
+    """Unlike wall time, it is steady on a busy machine. It counts PostgreSQL's too."""
+    postgres = int((scratch / "pg/data/postmaster.pid").read_text().split()[0])
+
+    def timed(*words: object) -> float:
+        return cost([list(map(str, words))], (postgres,)).cpu
+
+    plumber = timed(sys.executable, "-c", PDFPLUMBER_PROCESS, pdf)
+    with fresh(cluster, scratch / "commands"):
+        for what, taken in commands(pdf, scratch, timed):
+            yield what, taken, "pdfplumber", plumber
+
+
 def persons(people: int, cluster: str, scratch: Path) -> Iterator[Measure]:
     reports, path = (
         [report for *_, report in generate("one-surname", people, 1)],
@@ -190,16 +206,21 @@ def show(title: str, measures: Iterator[Measure]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pdf", type=Path, nargs="?")
-    parser.add_argument("--no-imports", action="store_true", help="skip the handlers' cold starts")
+    parser.add_argument(
+        "--cpu", action="store_true", help="only the large meet's commands, in CPU time"
+    )
     args = parser.parse_args()
     large = args.pdf
-    if not args.no_imports:
+    if not args.cpu:
         show("Starting", starting())
     with tempfile.TemporaryDirectory() as folder, private_cluster(Path(folder, "pg")) as cluster:
         create(cluster, "empty").close()
         if large is None:
             large = Path(folder, "fictional.pdf")
             large.write_bytes(meet_pdf(fictional_report(swimmers=270, races=6)))
+        if args.cpu:
+            show(large.name, cpu_of_commands(large, cluster, Path(folder)))
+            return
         for pdf, people in ((Path("examples/copa-bruma-austral.pdf"), 200), (large, 20_000)):
             scratch = Path(tempfile.mkdtemp(dir=folder))
             show(pdf.name, results(pdf, cluster, scratch))
