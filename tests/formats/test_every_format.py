@@ -216,3 +216,12 @@ def test_real_exports(shared, name, results, relays):
     counts = read((shared / "exports" / name).read_bytes()).counts()
 
     assert (counts["results"], counts["relays"]) == (results, relays)
+
+
+@pytest.mark.parametrize("kind", ["hy3", "sdif"])
+def test_an_export_joined_to_itself_is_one_meet_with_each_swim_once(kind):
+    once = WRITERS[kind](exported_report())
+
+    single, joined = (parse_file(content, "a") for content in (once, once + once))
+
+    assert (joined.later_meets, joined.swims) == ([], single.swims)

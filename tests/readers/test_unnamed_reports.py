@@ -180,3 +180,13 @@ def test_of_two_times_under_labels_that_are_not_known_neither_is_taken():
             @30 90 200 320 450
             Place|Name|Club|Swum time|Best time
             1|Ola, Ana|Orcas|35.20|34.00""")
+
+
+@pytest.mark.parametrize(
+    ("label", "cell", "is_private"),
+    [("Phone", "07700 900123", True), ("Born", "03/02/2014", True), ("Coach", "Paz Bruma", False)],
+)
+def test_pages_that_print_what_no_row_keeps_are_not_for_the_public(label, cell, is_private):
+    rows = f"Place|Name|{label}|Club|Time\n1|Ola, Ana|{cell}|Orcas|35.20"
+    report = read(f"@30\nEvent 1 Girls 50m Freestyle\n@30 90 200 320 450\n{rows}")
+    assert report.evidence.prints_private_data is is_private

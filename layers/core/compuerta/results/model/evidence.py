@@ -42,6 +42,7 @@ class Evidence:
     # Those that OCR read, each with the degrees anticlockwise that turn it upright.
     scanned_pages: dict[int, float] = field(default_factory=dict)
     doubts: list[Doubt] = field(default_factory=list)
+    prints_private_data: bool = False  # that no row keeps, such as phones
 
     @classmethod
     def as_stored(cls, values: dict[str, Any]) -> "Evidence":
@@ -60,4 +61,5 @@ class Evidence:
                 int(n): float(turn) for n, turn in values.get("scanned_pages", {}).items()
             },
             doubts=[Doubt(*doubt) for doubt in values.get("doubts", ())],
+            prints_private_data=bool(values.get("prints_private_data")),
         )

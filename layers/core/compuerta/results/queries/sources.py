@@ -18,7 +18,7 @@ class Source(NamedTuple):
     line_number: int | None
     box: Box | None
     corrections: int  # to the whole document, before it was approved
-    prints_private_data: bool  # birth dates or licences, so its pages are not for the public
+    prints_private_data: bool  # such as birth dates, so its pages are not for the public
     approved_by: str
     approved_at: datetime
 

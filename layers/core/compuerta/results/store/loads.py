@@ -107,7 +107,8 @@ def _describing(document: Document, report: Report) -> dict[str, object]:
     courses = Counter(e.course for e in report.events.values() if e.course != Course.UNKNOWN)
     people: list[Swim | Leg] = [*report.swims, *report.legs()]
     return {
-        "prints_private_data": any(person.birth_date or person.licence for person in people),
+        "prints_private_data": report.evidence.prints_private_data
+        or any(person.birth_date or person.licence for person in people),
         "format": document.format,
         "parser_version": document.parser_version,
         "reading_key": document.reading_key,

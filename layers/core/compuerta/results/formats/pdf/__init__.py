@@ -55,6 +55,7 @@ def _read(unseen: Iterable[Page], sheet: Sheet) -> Report:
         raise refusal
     report = assemble(sheet)
     report.program, report.method = program.key, Method.TEXT
+    report.evidence.prints_private_data = sheet.prints_private_data
     witness.testify(report)
     return report
 

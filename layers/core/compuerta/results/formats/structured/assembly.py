@@ -18,6 +18,8 @@ _ROUNDS = (Round.HEATS, Round.SWIM_OFF, Round.SEMIFINAL, Round.FINAL)
 def assemble(
     program: str, meets: list[Meet], listings: list[Listing], unread: list[UnreadLine]
 ) -> Report:
+    if len(meets) > 1:
+        meets, listings = _each_meet_once(meets, listings)
     report = Report(meets[0], later_meets=meets[1:], unread=unread, program=program)
     listings = sorted((listing for listing in listings if listing.swims), key=_turn)
     _name([listing.event for listing in listings])
@@ -41,6 +43,30 @@ def set_times(swim: Swim, time_ms: int | None, seed_ms: int | None, *, counts: b
         swim.time_ms = time_ms if counts else None
     if seed_ms:
         swim.seed_text, swim.seed_ms = clock(seed_ms), seed_ms
+
+
+def _each_meet_once(meets: list[Meet], listings: list[Listing]) -> tuple[list[Meet], list[Listing]]:
+    """Exports of one meet may be joined in a file: of its sessions or clubs, or the same twice."""
+    keys = [(meet.name, meet.start_date, meet.end_date, meet.city, meet.venue) for meet in meets]
+    distinct = dict(zip(keys, meets, strict=True))
+    parts = {key: part for part, key in enumerate(distinct)}
+    first: dict[tuple[object, ...], tuple[int, Listing]] = {}
+    kept = []
+    for listing in listings:
+        event, export = listing.event, listing.event.part
+        event.part = parts[keys[export]]
+        race = event.part, event.number, event.plain_name(), event.note
+        its_export, earlier = first.setdefault(race, (export, listing))
+        if its_export == export:
+            kept.append(listing)
+        else:
+            known = set(map(_outcome, earlier.swims))
+            earlier.swims.extend(swim for swim in listing.swims if _outcome(swim) not in known)
+    return list(distinct.values()), kept
+
+
+def _outcome(swim: Swim) -> tuple[object, ...]:
+    return swim.name, swim.club, swim.status, swim.time_text
 
 
 def _turn(listing: Listing) -> tuple[object, ...]:

@@ -55,6 +55,7 @@ class Sheet:
         self.last_row_is_unread = False
         self.kinds: list[str] = []  # what its titles and columns say that it is
         self.foreign_headings: list[str] = []  # laid out as headings, in words that are not known
+        self.prints_private_data = False
         self.at_end: list[Callable[[], None]] = []
         self._swims: list[Swim] | None = None
         self._heading_spot = NOWHERE

@@ -220,9 +220,11 @@ GIVEN_NAME_LABELS = _words(
 )
 UNKEPT_LABELS = _words(
     "coach, entrenador, técnico, treinador, entraîneur, allenatore, trainer, trener, antrenör,"
-    "тренер, phone, telephone, mobile, teléfono, fono, celular, telefone, téléphone, telefono,"
-    "telefon, телефон, email, e mail, correo, address, dirección, rut, run, dni, cpf, cédula,"
-    "category, categoría, cat, catégorie, kategorie, kategoria"
+    "тренер, category, categoría, cat, catégorie, kategorie, kategoria"
+)
+PRIVATE_LABELS = _words(
+    "phone, telephone, mobile, teléfono, fono, celular, telefone, téléphone, telefono,"
+    "telefon, телефон, email, e mail, correo, address, dirección, rut, run, dni, cpf, cédula"
 )
 
 RESULTS = _words(

@@ -14,7 +14,7 @@ _ROLES: dict[str, str] = {
     **words.COLUMNS,
     **dict.fromkeys(words.SURNAME_LABELS, _SURNAME),
     **dict.fromkeys(words.GIVEN_NAME_LABELS, _GIVEN_NAME),
-    **dict.fromkeys(words.UNKEPT_LABELS, _UNKEPT),
+    **dict.fromkeys(words.UNKEPT_LABELS | words.PRIVATE_LABELS, _UNKEPT),
 }
 _NAMES = (Column.NAME, _SURNAME, _GIVEN_NAME)
 _PLACE = re.compile(r"=?\*?\d{1,3}(?:[.)=ºª°]|st|nd|rd|th)?|-{1,3}").fullmatch
@@ -31,6 +31,7 @@ class Layout:
         self._roles = roles = _roles_of([label.text for label in self._labels])
         kept = [label for label, role in zip(self._labels, roles, strict=True) if role != _UNKEPT]
         self.header = Header(_joined(kept, header) if header and kept else None)
+        self.is_private = any(fold(label.text) in words.PRIVATE_LABELS for label in self._labels)
         named = [role for role in roles if role in (*_NAMES, Column.CLUB)]
         self._club_is_first = named[:1] == [Column.CLUB] and named[-1] != Column.CLUB
 

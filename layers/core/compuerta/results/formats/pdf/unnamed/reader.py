@@ -192,6 +192,7 @@ class UnnamedReader:
         is_tie = not placed and above and swim.time_ms and above.time_ms == swim.time_ms
         swim.place = above.place if above and is_tie else place
         swim.heat, swim.remark = self._final, reason
+        sheet.prints_private_data |= self._layout.is_private or any(map(_DATED, cells))
         self._place = place or self._place
         self._indent = line.rights[0] if placed else min(self._indent, line.lefts[0])
         self._read_other_times(swim, row, times, race)
