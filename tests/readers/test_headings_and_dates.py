@@ -91,3 +91,8 @@ def test_a_race_for_both_genders_is_mixed(who):
 
 def test_a_race_of_two_strokes_is_not_one_of_the_first():
     assert read_race("Girls 50 SC Meter Back/Breast") is None
+
+
+def test_open_beside_male_is_no_part_of_the_age_group():
+    race = read_race("Open/Male 14 Year Olds 200 LC Meter IM")
+    assert (race.gender, race.age_group) == ("men", "14")

@@ -70,7 +70,8 @@ GENDERS = _table({
     EventGender.MEN: "men, men's, mens, boys, male, hombres, varones, niños, masc, masculino,"
     "masculina, varonil, heren, jongens, мужчины, юноши, мальчики, юниоры, männlich, herren,"
     "männer, knaben, messieurs, garçons, hommes, uomini, maschi, mężczyzn, chłopców,"
-    "chłopcy, mężczyźni, juniorów, jungen, masculinos, ragazzi, maschile, bambini, erkekler, erkek",
+    "chłopcy, mężczyźni, juniorów, jungen, masculinos, ragazzi, maschile, bambini, erkekler,"
+    "erkek, open male, open boys",  # as British meets name it
     EventGender.MIXED: "mixed, mix, mixto, mixta, mixtos, misto, mista, gemengd, mixte, смешанная,"
     "смешанные, смешанный, all, todos, iedereen, allen, все, alle, tous, mistos, tutti, wszyscy,"
     "mieszana, mieszane, mieszany, mikst, gemischt, karma, herkes, tümü,"
