@@ -495,3 +495,11 @@ def test_a_waiting_file_whose_name_was_corrected_follows_its_meets_load(steward)
     steward.correct(first, "meet", name="Copa Bruma Austral Master")
     steward.publish(day_of(FRIDAY))
     assert steward.states(first) == ["requires_review"]
+
+
+def test_a_loaded_file_that_comes_again_stops_those_that_wait_at_its_new_address(steward):
+    steward.publish(day_of(FRIDAY))
+    other = fictional_report("Gala del Norte", date(2026, 7, 4))
+    waiting = steward.hand_in(other, url="http://localhost/latest.pdf")
+    steward.hand_in(day_of(FRIDAY), url="http://localhost/latest.pdf")
+    assert steward.states(waiting) == ["requires_review"]

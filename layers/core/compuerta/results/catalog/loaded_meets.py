@@ -70,7 +70,7 @@ class LoadedMeet:
         overlaps, proposal = self.overlaps, self.proposal
         if proposal == Relation.SEPARATE and self.is_of_another_scope:
             return message("other_scope.separate", scope=self.its_scope)
-        if not any(found.is_across_forms for found in overlaps.values()):
+        if not (overlaps and all(found.is_across_forms for found in overlaps.values())):
             if proposal == Relation.ADD and overlaps:
                 return message("other_swimmers.add")
             reissued = {load_id for load_id, found in overlaps.items() if found.is_reissue}

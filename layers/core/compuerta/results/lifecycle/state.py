@@ -46,9 +46,20 @@ def record_facts(db: Connection, document: Document, **facts: object) -> Documen
 def check_document(db: Connection, store: ObjectStore, sha256: str) -> Document:
     """Assess a document and record how it stands. Safe to repeat, in any state."""
     with locked_document(db, sha256) as document:
-        if document.reading_key is None or _is_loaded_as_it_is(db, document):
-            return document
-        return reassess(db, store, document)[0]
+        if document.reading_key and not _is_loaded_as_it_is(db, document):
+            document = reassess(db, store, document)[0]
+    if document.active_load_ids:
+        _follow_address(db, store, document)
+    return document
+
+
+def _follow_address(db: Connection, store: ObjectStore, loaded: Document) -> None:
+    """It may have come again by another address, which ties those that wait there to its meet."""
+    condition = "id = ANY(%s) AND state = 'validated' AND resembled_load_run_ids = '{}' ORDER BY id"
+    for other in select_documents(db, condition, sharing_an_address(db, loaded.id)):
+        with locked_document(db, other.sha256) as waiting:
+            if waiting.state in WAITING:
+                reassess(db, store, waiting)
 
 
 def reassess(db: Connection, store: ObjectStore, document: Document) -> tuple[Document, Assessment]:
