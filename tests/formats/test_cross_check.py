@@ -153,7 +153,7 @@ def test_another_meet_on_the_same_day_is_not_taken_for_it(steward):
 @pytest.mark.parametrize("relation", ["add", "replace"])
 def test_one_clubs_export_takes_away_no_other_clubs_swims(steward, relation):
     report = exported_report()
-    steward.publish(meet_pdf(report))
+    steward.publish(meet_pdf(report), scope="otro")
     before = steward.rows(SWIMS)
 
     export = steward.hand_in(as_hy3(only(report, lambda swim: swim.club == CLUBS[0])), "otro")

@@ -2,6 +2,7 @@ from datetime import date
 
 from compuerta.results.formats.records import Records
 from compuerta.results.formats.registry import parse_file
+from compuerta.results.formats.structured.lenex.values import stroke_of
 from compuerta.results.model.report import Placing
 from tests.formats.files import (
     as_lenex,
@@ -168,3 +169,18 @@ def test_what_a_swimmer_was_ill_with_is_not_read():
     ill = lenex_result(1, 1, 0, status="SICK", comment="asma")
     (swim,) = read([lenex_event(1, lenex_group({}))], [lenex_athlete(1, INES, ill)]).swims
     assert (swim.status, swim.remark) == ("scratch", "")
+
+
+@pytest.mark.parametrize(
+    ("comment", "is_kept"),
+    [("SW 7.6 (Time: 12:34)", True), ("llamar al 9 5550-0123", False), ("a@example.org", False)],
+)
+def test_a_comment_that_holds_a_phone_or_an_email_is_not_read(comment, is_kept):
+    result = lenex_result(1, 1, 0, status="DSQ", comment=comment)
+    (swim,) = read([lenex_event(1, lenex_group({}))], [lenex_athlete(1, INES, result)]).swims
+    assert swim.remark == comment * is_kept
+
+
+def test_a_kick_race_is_known_by_its_name_alone():
+    style = {"distance": "50", "stroke": "FREE"}
+    assert (stroke_of(style), stroke_of(style | {"name": "50m Kick"})) == ("freestyle", None)

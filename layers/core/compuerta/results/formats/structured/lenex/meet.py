@@ -79,8 +79,8 @@ class MeetReader:
             swim.performance_points = values.number_of(points.partition(".")[0])
         if reaction := get("reactiontime"):
             swim.reaction_ms = values.reaction_ms(reaction)
-        if code != "SICK" and (comment := get("comment")):  # an illness is not for a public page
-            swim.remark = " ".join(comment.split())
+        if comment := get("comment"):
+            swim.remark = values.remark_of(comment, code)
         if result.splits:
             swim.splits = _splits(result.splits, event.distance, time_ms)
         event.add(result_id, swim)

@@ -5,6 +5,7 @@ from datetime import date
 from functools import lru_cache
 
 from compuerta.names.folding import fold
+from compuerta.results.formats.pdf.common.vocabulary import KICK_OR_FINS
 from compuerta.results.formats.structured.lenex import extensions
 from compuerta.results.formats.structured.lenex.elements import Attributes
 from compuerta.results.formats.structured.values import (
@@ -28,6 +29,8 @@ STATUSES = {
     "SICK": Status.SCRATCH, "WDR": Status.SCRATCH,
 }  # fmt: skip
 
+_ABSENT = ("SICK", "WDR", "DNS")
+_CONTACT = re.compile(r"@|\d(?:[\s().-]{0,2}\d){6}")
 _STROKES = {
     "FREE": (Stroke.FREESTYLE, Stroke.FREESTYLE_RELAY),
     "BACK": (Stroke.BACKSTROKE, Stroke.BACKSTROKE_RELAY),
@@ -61,9 +64,18 @@ def reaction_ms(text: str) -> int | None:
     return hundredths and hundredths * (-10 if text[0] == "-" else 10)
 
 
+def remark_of(comment: str, status: str | None) -> str:
+    """Remarks are public. Why someone withdrew is not, and nor is a way to reach them."""
+    is_private = status in _ABSENT or _CONTACT.search(comment)
+    return "" if is_private else " ".join(comment.split())
+
+
 def stroke_of(style: Attributes) -> str | None:
     """None for fin swimming and for drills such as kicking, which are not swims that we keep."""
-    strokes = None if style.get("technique") else _STROKES.get(style.get("stroke", ""))
+    is_named_so = not KICK_OR_FINS.isdisjoint(fold(style.get("name", "")).split())
+    strokes = (
+        None if style.get("technique") or is_named_so else _STROKES.get(style.get("stroke", ""))
+    )
     return strokes and strokes[(number_of(style.get("relaycount")) or 1) > 1]
 
 
