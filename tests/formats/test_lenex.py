@@ -1,5 +1,7 @@
 from datetime import date
 
+import pytest
+
 from compuerta.results.formats.records import Records
 from compuerta.results.formats.registry import parse_file
 from compuerta.results.formats.structured.lenex.values import stroke_of
