@@ -103,7 +103,7 @@ def _read_page(document: Any, index: int, is_resaved: bool) -> Page:
             glyphs = Glyphs(text_page)
         runs = [] if has_hidden_text(text_page) else runs_of(glyphs, is_resaved)
         result = Page(index + 1, glyphs.turns, runs)
-        if any(len(line.text) > MAX_LINE_CHARACTERS for line in result.lines):
+        if [line for line in result.lines if len(line.text) > MAX_LINE_CHARACTERS]:
             raise intake.too_large("line_too_long", page=index + 1, most=MAX_LINE_CHARACTERS)
         result.is_picture = not result.lines and pdfium.FPDFPage_CountObjects(page) > 0
         result.may_be_scan = result.is_picture or is_stamped_picture(page, text_page)

@@ -27,7 +27,7 @@ def _bare(function: Any, returns: Any = ctypes.c_int) -> Any:
     return bare
 
 
-_loose_box = _bare(pdfium.FPDFText_GetLooseCharBox)
+_loose_box = _bare(pdfium.FPDFText_GetLooseCharBox, None)
 _count_rects = _bare(pdfium.FPDFText_CountRects)
 _text_object = _bare(pdfium.FPDFText_GetTextObject, ctypes.c_size_t)
 _page_object = _bare(pdfium.FPDFPage_GetObject, pdfium.FPDF_PAGEOBJECT)
@@ -98,11 +98,10 @@ class Glyphs:
 
     def boxes(self, indices: Sequence[int]) -> "array[float]":
         """Left, top, right and bottom of each character's advance and its font's full height."""
-        values = array("f")
-        for start in range(0, len(indices), _BATCH):
-            batch = indices[start : start + _BATCH]
-            deque(map(_loose_box, repeat(self._handle), batch, _BOX_SLOTS), 0)
-            values.frombytes(_BOX_BYTES[: 16 * len(batch)])
+        values, rest = array("f"), iter(indices)
+        for left_over in range(len(indices), 0, -_BATCH):
+            deque(map(_loose_box, repeat(self._handle, _BATCH), rest, _BOX_SLOTS), 0)
+            values.frombytes(_BOX_BYTES[: 16 * left_over])
         for _ in range(self.turns):
             left, top, right, bottom = (values[side::4] for side in range(4))
             values[0::4], values[1::4] = array("f", map(neg, top)), right

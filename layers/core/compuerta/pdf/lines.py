@@ -99,27 +99,27 @@ class Page:
         half = line.height / 2
         left, right = line.lefts[0] + line.shift, max(line.rights) + line.shift
         bottom, top = line.y - half, line.y + half
-        for _ in range(self._turns):
-            left, bottom, right, top = bottom, -right, top, -left
+        turns = self._turns
+        while turns:
+            left, bottom, right, top, turns = bottom, -right, top, -left, turns - 1
         return left, bottom, right, top
 
 
 def _lines_of(runs: list[Line]) -> list[Line]:
     """Join runs, sorted from the top down, that share a baseline."""
     lines: list[Line] = []
-    group: list[Line] = []
+    beside: list[Line] = []  # the last line's other runs
     floor = float("inf")
     for run in runs:
         if run.y >= floor:
-            group.append(run)
+            beside.append(run)
             continue
-        if len(group) > 1:
-            lines[-1] = _joined(group)
+        if beside:
+            lines[-1], beside = _joined([lines[-1], *beside]), []
         lines.append(run)
-        group = [run]
         floor = run.y - SAME_LINE * run.height
-    if len(group) > 1:
-        lines[-1] = _joined(group)
+    if beside:
+        lines[-1] = _joined([lines[-1], *beside])
     return lines
 
 

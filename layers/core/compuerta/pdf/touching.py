@@ -3,7 +3,6 @@
 import re
 from array import array
 from collections import Counter
-from functools import cache, partial
 from itertools import compress, count, pairwise
 from operator import le
 from typing import NamedTuple
@@ -22,7 +21,7 @@ _CODE_OR_FIGURE = re.compile(
 ).fullmatch
 _TWO_LABELS = re.compile(r"(?<=[a-zß-ÿ]{3}[a-zß-ÿ.])[A-Z][a-zß-ÿ]{2,}\.?").fullmatch
 _PLACE = re.compile(r"\d{1,3}[.ºª°)]").fullmatch
-_PLAIN = re.compile(r"\D[a-zß-ÿа-яё]+,?|\(?(?:\d:)?\d\d[.,]\d\d\)?").fullmatch
+_PLAIN = re.compile(r"\D[a-zß-ÿа-яё]+,?|\(?(?:\d:)?\d\d[.,]\d\d\)?|[-=_]{9,}").fullmatch
 _ALIGNED = 3  # strings that start at one place make a column
 
 
@@ -56,16 +55,27 @@ def part_cells_run_together(glyphs: Glyphs, words: Words, is_resaved: bool) -> s
 
 def _at_jumps(glyphs: Glyphs, words: Words, backwards: set[int]) -> dict[int, set[int]]:
     """A program that saves a PDF again may join a line's cells in one string, in any order."""
-    cuts = {}
-    for at, (word, start) in enumerate(zip(words.texts, words.starts, strict=True)):
-        if len(word) > 1 and (at in backwards or not _PLAIN(word)):
-            boxes = glyphs.boxes(range(start, start + len(word)))
-            reach = 0.2 * (boxes[1] - boxes[3])
-            gaps = zip(count(1), boxes[2::4], boxes[4::4], strict=False)
-            jumps = {offset for offset, edge, left in gaps if abs(left - edge) > reach}
+    texts, starts, firsts, lasts = words
+    doubtful = [
+        at
+        for at, word in enumerate(texts)
+        if len(word) > 1 and (at in backwards or not _PLAIN(word))
+    ]
+    middles: list[int] = []
+    for at in doubtful:
+        middles += range(starts[at] + 1, starts[at] + len(texts[at]) - 1)
+    boxes = glyphs.boxes(middles)
+    edges = zip(boxes[0::4], boxes[2::4], strict=True)
+    cuts: dict[int, set[int]] = {}
+    for at in doubtful:
+        word, edge = texts[at], firsts[4 * at + 2]
+        reach, last = 0.2 * (firsts[4 * at + 1] - firsts[4 * at + 3]), len(word) - 1
+        for offset in range(1, last + 1):
+            left, right = next(edges) if offset < last else (lasts[4 * at], 0.0)
             # An accent that is a whole letter too stands back over the one before it.
-            if jumps := {offset for offset in jumps if word[offset] != "í"}:
-                cuts[at] = jumps
+            if abs(left - edge) > reach and word[offset] != "í":
+                cuts.setdefault(at, set()).add(offset)
+            edge = right
     return cuts
 
 
@@ -98,17 +108,20 @@ def _at_new_strings(glyphs: Glyphs, words: Words) -> dict[int, set[int]]:
             cuts.setdefault(at, set()).add(offset)
     if capitals and (after_places or draws_whole_cells):
         names = Counter(round(x, 1) for x in after_places)
-        starts_a_column = cache(partial(_starts_a_column, glyphs, words))
+        lefts = words.firsts[::4].tolist()
         for at, offset in capitals:
             x = glyphs.origin(words.starts[at] + offset)
-            if names[round(x, 1)] or (draws_whole_cells and starts_a_column(x)):
+            if names[round(x, 1)] or (
+                draws_whole_cells and _starts_a_column(glyphs, words, lefts, x)
+            ):
                 cuts.setdefault(at, set()).add(offset)
     return cuts
 
 
-def _starts_a_column(glyphs: Glyphs, words: Words, x: float) -> bool:
+def _starts_a_column(glyphs: Glyphs, words: Words, lefts: list[float], x: float) -> bool:
     string_at = glyphs.string_at
-    aligned = compress(words.starts, [abs(left - x) < 0.01 for left in words.firsts[::4]])
+    low, high = x - 0.01, x + 0.01
+    aligned = [words.starts[at] for at, left in enumerate(lefts) if left > low and left < high]
     return sum(string_at(start - 1) != string_at(start) for start in aligned) >= _ALIGNED
 
 

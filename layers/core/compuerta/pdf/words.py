@@ -8,8 +8,7 @@ import math
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
-from itertools import accumulate, compress, count, repeat
-from operator import add
+from itertools import repeat
 
 from compuerta.pdf.accents import HAS_LOOSE_ACCENT, repaired_text, with_accents_joined
 from compuerta.pdf.engine import Glyphs
@@ -23,14 +22,10 @@ _USUAL_SPACE = (0.15, 0.38)
 
 def runs_of(glyphs: Glyphs, is_resaved: bool = False) -> list[Line]:
     page_text, follows = repaired_text(glyphs)
-    parts = page_text.replace("\r", " ").replace("\n", " ").split(" ")
-    words = list(filter(None, parts))
+    words, starts, ends = _words_in(page_text)
     if not words:
         return []
-    letters = list(accumulate(map(len, parts)))
-    starts = list(compress(map(add, [0, *letters], count()), parts))
-    firsts = glyphs.boxes(starts)
-    lasts = glyphs.boxes(list(compress(map(add, letters, count(-1)), parts)))
+    firsts, lasts = glyphs.boxes(starts), glyphs.boxes(ends)
     cuts = part_cells_run_together(glyphs, Words(words, starts, firsts, lasts), is_resaved)
     if not page_text.isascii() and HAS_LOOSE_ACCENT(page_text):
         words = list(map(with_accents_joined, words))
@@ -80,6 +75,20 @@ def runs_of(glyphs: Glyphs, is_resaved: bool = False) -> list[Line]:
     if len(undrawn) > max(len(words) / 40, 4):
         _restore_spaces(undrawn, words, firsts[0::4])
     return runs
+
+
+def _words_in(text: str) -> tuple[list[str], list[int], list[int]]:
+    """The words, and the indices of their first and last characters."""
+    words, starts, ends = [], [], []
+    at = 0
+    for word in text.replace("\r", " ").replace("\n", " ").split(" "):
+        if word:
+            words.append(word)
+            starts.append(at)
+            at += len(word)
+            ends.append(at - 1)
+        at += 1
+    return words, starts, ends
 
 
 def _restore_spaces(

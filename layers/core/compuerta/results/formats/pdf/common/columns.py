@@ -55,6 +55,7 @@ def is_header(text: str) -> bool:
     return len(labelled) > 1 and 2 * sum(labelled) >= len(text.split())
 
 
+@lru_cache(maxsize=512)
 def is_top_of_labels(text: str) -> bool:
     """Whether a line is the first half of labels that wrap: `Tiempo de` above `Finales`."""
     return all(fold(cell) in _FIRST_HALVES for cell in text.split("\t"))

@@ -241,10 +241,12 @@ def is_diving(text: str) -> bool:
     return any(token.value == Kind.DIVING for token in _tokens(text))
 
 
+@lru_cache(maxsize=1024)
 def is_time_trial(text: str) -> bool:
     return any(token.value == Kind.TIME_TRIAL for token in _tokens(text))
 
 
+@lru_cache(maxsize=1024)
 def gender_of(text: str) -> str:
     return next((token.value for token in _tokens(text) if token.role == "gender"), "")
 

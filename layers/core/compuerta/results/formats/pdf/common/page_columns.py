@@ -119,11 +119,11 @@ class PageColumns:
 
 def _gutter(body: list[Line], edge: float, indent: float) -> float:
     """Just left of all that a column holds: its titles may start before any in the first."""
-    cut = edge
+    cut, nearest = edge, edge - indent
     for line in body:
-        if any(edge - indent < left < cut for left in line.lefts):
+        if [left for left in line.lefts if left < cut and left > nearest]:
             for cell in line.cells():
-                if edge - indent < cell.lefts[0] < cut and cell.rights[-1] > edge + line.height / 2:
+                if nearest < cell.lefts[0] < cut and cell.rights[-1] > edge + line.height / 2:
                     is_figure = cell.text[0].isdigit() and " " not in cell.text
                     cut = cut if is_figure or len(cell.text) <= 4 else cell.lefts[0]
     return cut - 1

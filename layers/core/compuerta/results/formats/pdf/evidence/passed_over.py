@@ -27,7 +27,7 @@ _IN_ANY_COLUMN = re.compile(
 _NARROWEST_COLUMN = 120  # points
 _HAS_A_YEAR = re.compile(r"\D\t(?:19|20)?\d\d\t[^\W\d]").search  # and then a club
 _WORDS = re.compile(r"[^\W\d]\w+").findall
-_TIMES = re.compile(rf"(?<![\d.,:]){TIME}(?![.,]?\d)").findall
+_TIMES = re.compile(rf"(?=[0-9])(?<![\d.,:]){TIME}(?![.,]?\d)").findall
 _IS_LABELLED = re.compile(r":\s").search  # as standards and records are
 _SCORES = ("Diving", "Scores", "Rankings")  # that may pass for seconds
 

@@ -10,7 +10,7 @@ from compuerta.results.formats.pdf.hytek.row_text import PARA_CLASS
 from compuerta.results.model.report import Leg, Spot, Swim
 
 IS_NUMBERED = re.compile(r"[1-9]\)").match
-_NUMBER = re.compile(r"(?<![(\d][\d.])(?<!\()([1-9])\)\s?")
+_NUMBER = re.compile(r"([1-9])\)(?<![(\d][\d.]..)(?<!\(..)\s?")
 _DESCRIPTION = re.compile(
     rf"(?:([WMF])?(\d{{1,4}})|([WMF])?(?:{SCHOOL_YEAR}|{PARA_CLASS}))"
 ).fullmatch

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 
 from compuerta.names.folding import fold
 from compuerta.pdf.lines import Line, Page
@@ -292,6 +293,7 @@ def _is_same_event(race: Race | None, other: Race | None) -> bool:
     return race[:3] == other[:3] and race.age_group in (other.age_group, "")
 
 
+@lru_cache(maxsize=512)  # every page repeats the banner
 def _is_body(text: str) -> bool:
     return bool(
         _HEADING(text)

@@ -9,7 +9,9 @@ STATUS = r"(?:DQ|DSQ|NS|DNS|DFS|DNF|SCR)(?![^\W\d])"
 PARA_CLASS = r"S[BM]?\d{1,2}"
 
 _NO_TIME = r"N[TP]\b"
-FIRST_VALUE = re.compile(rf"\s[xXJ]{{0,2}}(?:{TIME}|{STATUS}|{_NO_TIME}|\d[.,]\d\d\b)").search
+FIRST_VALUE = re.compile(
+    rf"[ \t](?=[0-9xXJDNS])[xXJ]{{0,2}}(?:{TIME}|{STATUS}|{_NO_TIME}|\d[.,]\d\d\b)"
+).search
 # `q`, a record's sign, or a standard such as `AAA` or `25D2`.
 _MARK = rf"(?![xXJ]*(?:\d+[:.,]\d|{STATUS}))(?:[^\s\d.,]|(?<=\s)\d+[A-Z])\S*+"
 _VALUES = re.compile(

@@ -11,16 +11,17 @@ from compuerta.results.formats.pdf.common.times import all_milliseconds, reactio
 from compuerta.results.model.report import Split, Swim
 
 STARTS_SPLITS = re.compile(r"r:|[\d:]+[.,]\d\d|(?:DQ|DNF)\s[(\d]|\(\s?[\d)]|DQ$").match
-_OTHER_TEXT = re.compile(r"[^\d\s:.,()]").search
+_ONLY_FIGURES = re.compile(r"(?:r:\S*+|)[0-9 \t:.,()]*+").fullmatch
 _MARKS = re.compile(r"r:\S*|DQ|DNF|DFS|NS|SCR|[xXJ](?=\d)|(?<=\d)[A-Za-z*#@!$%&](?!\S)")
-_TIME = re.compile(r"(?<!\S)\d[\d:]{1,7}[.,]\d\d")
-_TIME_AND_LAP = re.compile(rf"{_TIME.pattern}\S*(?:\s\([^)]*\))?")
+_TIME = r"[0-9][0-9:]{1,7}+[.,][0-9][0-9]"
+_TIMES_AFTER_SPACES = re.compile(rf" ({_TIME})").findall
+_TIME_AND_LAP = re.compile(rf"(?<!\S){_TIME}\S*(?:\s\([^)]*\))?")
 _INTERVALS = (25, 50, 100, 200)
 _ROUNDING_MS = 30
 
 
 def is_splits(text: str) -> bool:
-    return not _OTHER_TEXT(text) or not _OTHER_TEXT(_MARKS.sub("", text))
+    return bool(_ONLY_FIGURES(text) or _ONLY_FIGURES(_MARKS.sub("", text)))
 
 
 class _Printed(NamedTuple):
@@ -48,7 +49,7 @@ class Splits:
             swim.reaction_ms = reaction_ms(text.split(None, 1)[0][2:])
             if swim.legs and swim.legs[0].order == 1 and swim.legs[0].reaction_ms is None:
                 swim.legs[0].reaction_ms = swim.reaction_ms
-        times = all_milliseconds(_TIME.findall(text))
+        times = all_milliseconds(_TIMES_AFTER_SPACES(" " + text.replace("\t", " ")))
         if not times:
             return
         total = swim.time_ms or 0
@@ -99,8 +100,8 @@ def _cumulative(times: list[int], total: int, is_relay: bool) -> list[int]:
 
 def _is_steady(cumulative: list[int]) -> bool:
     """A missing split shows as one lap that takes about as long as two."""
-    laps: list[int] = list(map(sub, cumulative, [0, *cumulative]))
-    return max(laps) < 1.7 * min(laps)
+    laps: list[int] = sorted(map(sub, cumulative, [0, *cumulative]))
+    return laps[-1] < 1.7 * laps[0]
 
 
 def _ends(line: Line, origin: float) -> list[float]:

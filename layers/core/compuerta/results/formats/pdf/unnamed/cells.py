@@ -1,6 +1,7 @@
 """What a row's cells are, by the labels above them and by their shapes."""
 
 import re
+from functools import lru_cache
 from itertools import accumulate
 
 from compuerta.pdf.lines import Line
@@ -14,7 +15,7 @@ from compuerta.results.formats.pdf.common.vocabulary import GENDER_LETTERS, Colu
 from compuerta.results.model.canon import Status
 from compuerta.results.model.report import Split, Swim
 
-TIMES = re.compile(rf"(?<![\d.,/+-])(?<!\d:){TIME}(?![.,/-]?\d)")
+TIMES = re.compile(rf"(?=[0-9])(?<![\d.,/+-])(?<!\d:){TIME}(?![.,/-]?\d)")
 ENDS_IN_YEAR = re.compile(rf"\s({SCHOOL_YEAR}|\(?(?:19|20)?\d\d\)?)$")
 _YEAR_AND_CLUB = re.compile(rf"({SCHOOL_YEAR}|\d\d?|\d{{4}})(?: (\D.*))?").fullmatch
 _RUN_TOGETHER = re.compile(rf"(.+?) ({SCHOOL_YEAR}|\d\d|\d{{4}})(?: (\D.*))?").fullmatch
@@ -27,6 +28,7 @@ _TIME_COLUMNS = (Column.SEED, Column.HEATS_TIME, Column.TIME)
 _ROUNDING_MS = 30
 
 
+@lru_cache(maxsize=512)
 def status_in(text: str) -> tuple[Outcome, str] | None:
     """A cell that is a status, and the reason that may follow it."""
     cells = text.split("\t")
