@@ -1,9 +1,9 @@
-"""A PDF's pages, one at a time."""
+"""A PDF's pages, read a few dozen at a time."""
 
 import ctypes
 import re
-from collections.abc import Generator, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import pypdfium2.raw as pdfium
@@ -20,26 +20,21 @@ MAX_LINE_CHARACTERS = 1_000
 
 # PDFium keeps every object that it has parsed, images too, until the document is closed.
 _PAGES_PER_OPENING = 40
+_PAGES_AT_ONCE = 14
+_OBJECTS_AT_ONCE = 10_000  # so that heavy pages are not in memory together
 # These draw the cells of a line as one string.
 _RESAVERS = re.compile("Ghostscript|cairo|Quartz|Distiller").search
 
 
-def read_pages(pdf: bytes) -> Generator[Page, None, None]:
-    """Check a file and yield its pages. Close the generator if you stop early."""
+def read_pages(pdf: bytes) -> Iterator[Page]:
+    """Check a file and yield its pages."""
     count = _checked_page_count(pdf)
-    blank = []
+    blank: list[int] = []
     step = max(_PAGES_PER_OPENING, count // 25)  # opening a long file takes longer too
     for first in range(0, count, step):
-        with _opened(pdf) as document:
-            creator = _about(document, b"Creator")
-            is_resaved = bool(_RESAVERS(_about(document, b"Producer")))
-            for index in range(first, min(first + step, count)):
-                with PDFIUM_LOCK:
-                    page = _read_page(document, index, is_resaved)
-                page.creator = creator
-                if not page.lines and not page.is_picture:
-                    blank.append(index)
-                yield page
+        pages = _read_range(pdf, first, min(first + step, count))
+        blank += [page.number - 1 for page in pages if not page.lines and not page.is_picture]
+        yield from pages
     if blank:
         intake.examine(pdf, blank)
 
@@ -82,32 +77,64 @@ def _about(document: Any, key: bytes) -> str:
     return text.raw.decode("utf-16-le", "replace").replace("\0", "")
 
 
-def _read_page(document: Any, index: int, is_resaved: bool) -> Page:
-    page = pdfium.FPDF_LoadPage(document, index)
-    if not page:
-        raise intake.damaged("page", page=index + 1)
+def _read_range(pdf: bytes, first: int, end: int) -> list[Page]:
+    pages: list[Page] = []
+    with _opened(pdf) as document:
+        creator = _about(document, b"Creator")
+        is_resaved = bool(_RESAVERS(_about(document, b"Producer")))
+        while (start := first + len(pages)) < end:
+            with PDFIUM_LOCK:
+                pages += _read_some(document, range(start, end), is_resaved)
+    for page in pages:
+        page.creator = creator
+    return pages
+
+
+def _read_some(document: Any, indices: range, is_resaved: bool) -> list[Page]:
+    """The first few pages. Each step is done for all, so its code stays in the CPU's caches."""
+    with ExitStack() as closing:
+        loaded, objects = {}, 0
+        for index in indices:
+            loaded[index + 1] = page = pdfium.FPDF_LoadPage(document, index)
+            if not page:
+                raise intake.damaged("page", page=index + 1)
+            closing.callback(pdfium.FPDF_ClosePage, page)
+            objects += pdfium.FPDFPage_CountObjects(page)
+            if objects > _OBJECTS_AT_ONCE or len(loaded) == _PAGES_AT_ONCE:
+                break
+        texts = [_upright_text(number, page, closing) for number, page in loaded.items()]
+        return [
+            _page_of(number, page, glyphs, is_resaved)
+            for (number, page), glyphs in zip(loaded.items(), texts, strict=True)
+        ]
+
+
+def _upright_text(number: int, page: Any, closing: ExitStack) -> Glyphs:
+    glyphs = _text(number, page, closing)
+    # PDFium orders characters as the page is displayed, so backwards if it is upside down.
+    upright = -glyphs.turns % 4
+    lacks_a_font = glyphs.lacks_a_font()
+    if not lacks_a_font and pdfium.FPDFPage_GetRotation(page) == upright:
+        return glyphs
+    pdfium.FPDFPage_SetRotation(page, upright)
+    if lacks_a_font:
+        outline_text(page)
+    return _text(number, page, closing)
+
+
+def _text(number: int, page: Any, closing: ExitStack) -> Glyphs:
     text_page = pdfium.FPDFText_LoadPage(page)
-    try:
-        if pdfium.FPDFText_CountChars(text_page) > MAX_PAGE_CHARACTERS:
-            raise intake.too_large("page_too_full", page=index + 1, most=MAX_PAGE_CHARACTERS)
-        glyphs = Glyphs(text_page)
-        # PDFium orders characters as the page is displayed, so backwards if it is upside down.
-        upright = -glyphs.turns % 4
-        lacks_a_font = glyphs.lacks_a_font()
-        if lacks_a_font or pdfium.FPDFPage_GetRotation(page) != upright:
-            pdfium.FPDFPage_SetRotation(page, upright)
-            if lacks_a_font:
-                outline_text(page)
-            pdfium.FPDFText_ClosePage(text_page)
-            text_page = pdfium.FPDFText_LoadPage(page)
-            glyphs = Glyphs(text_page)
-        runs = [] if has_hidden_text(text_page) else runs_of(glyphs, is_resaved)
-        result = Page(index + 1, glyphs.turns, runs)
-        if [line for line in result.lines if len(line.text) > MAX_LINE_CHARACTERS]:
-            raise intake.too_large("line_too_long", page=index + 1, most=MAX_LINE_CHARACTERS)
-        result.is_picture = not result.lines and pdfium.FPDFPage_CountObjects(page) > 0
-        result.may_be_scan = result.is_picture or is_stamped_picture(page, text_page)
-        return result
-    finally:
-        pdfium.FPDFText_ClosePage(text_page)
-        pdfium.FPDF_ClosePage(page)
+    closing.callback(pdfium.FPDFText_ClosePage, text_page)
+    if pdfium.FPDFText_CountChars(text_page) > MAX_PAGE_CHARACTERS:
+        raise intake.too_large("page_too_full", page=number, most=MAX_PAGE_CHARACTERS)
+    return Glyphs(text_page)
+
+
+def _page_of(number: int, page: Any, glyphs: Glyphs, is_resaved: bool) -> Page:
+    runs = [] if has_hidden_text(glyphs.text_page) else runs_of(glyphs, is_resaved)
+    result = Page(number, glyphs.turns, runs)
+    if [line for line in result.lines if len(line.text) > MAX_LINE_CHARACTERS]:
+        raise intake.too_large("line_too_long", page=number, most=MAX_LINE_CHARACTERS)
+    result.is_picture = not result.lines and pdfium.FPDFPage_CountObjects(page) > 0
+    result.may_be_scan = result.is_picture or is_stamped_picture(page, glyphs.text_page)
+    return result

@@ -75,7 +75,7 @@ class Glyphs:
     """
 
     def __init__(self, text_page: Any) -> None:
-        self._page = text_page
+        self.text_page = text_page
         self._handle = ctypes.byref(text_page.contents)
         # The drawn string that holds a character; 0 for a space that PDFium put between two.
         self.string_at: Callable[[int], int] = partial(_text_object, self._handle)
@@ -113,7 +113,7 @@ class Glyphs:
 
     def ink_height(self, index: int) -> float:
         left, right, bottom, top = (ctypes.c_double() for _ in range(4))
-        pdfium.FPDFText_GetCharBox(self._page, index, left, right, bottom, top)
+        pdfium.FPDFText_GetCharBox(self.text_page, index, left, right, bottom, top)
         return right.value - left.value if self.turns % 2 else top.value - bottom.value
 
     def lacks_a_font(self) -> bool:
@@ -124,7 +124,7 @@ class Glyphs:
     def origin(self, index: int) -> float:
         """Where the pen stood, across the page, when the character was drawn."""
         x, y = ctypes.c_double(), ctypes.c_double()
-        pdfium.FPDFText_GetCharOrigin(self._page, index, x, y)
+        pdfium.FPDFText_GetCharOrigin(self.text_page, index, x, y)
         return (x.value, -y.value, -x.value, y.value)[self.turns]
 
     def strings(self, indices: Iterable[int]) -> list[int]:
@@ -139,7 +139,7 @@ class Glyphs:
         return bool(_map_error(self._handle, index) == 1)
 
     def font_family(self, index: int) -> str:
-        font = pdfium.FPDFTextObj_GetFont(pdfium.FPDFText_GetTextObject(self._page, index))
+        font = pdfium.FPDFTextObj_GetFont(pdfium.FPDFText_GetTextObject(self.text_page, index))
         name = ctypes.create_string_buffer(128)
         pdfium.FPDFFont_GetFamilyName(font, name, len(name))
         return name.value.decode("latin-1")
@@ -151,6 +151,6 @@ class Glyphs:
         It does accept new positions only if there is one for each glyph after the first. That
         moves them in the open page, which is never drawn or saved; the text is already laid out.
         """
-        string = pdfium.FPDFText_GetTextObject(self._page, index)
+        string = pdfium.FPDFText_GetTextObject(self.text_page, index)
         positions = (ctypes.c_float * count)()
         return count > 1 and bool(pdfium.FPDFText_SetPositions(string, positions, count - 1))

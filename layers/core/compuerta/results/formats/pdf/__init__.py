@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import closing
 from itertools import chain
 
 from compuerta.errors import UnreadableDocumentError
@@ -29,8 +28,8 @@ _IS_MARGIN = re.compile(
 def read_results(pdf: bytes, read_scans: ReadScans | None = None) -> Report:
     """Read a whole document, or raise `UnreadableDocumentError`. Safe to call from any thread."""
     scans = Scans(pdf, read_scans)
-    with without_garbage_collection(), closing(read_pages(pdf)) as pages:
-        return scans.testify(report_of(scans.among(pages)))
+    with without_garbage_collection():
+        return scans.testify(report_of(scans.among(read_pages(pdf))))
 
 
 def report_of(unseen: Iterable[Page]) -> Report:
