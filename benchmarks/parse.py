@@ -9,6 +9,7 @@ pages of each file, evenly spaced, and scales its time up.
 """
 
 import argparse
+import gc
 import io
 import os
 import subprocess
@@ -25,6 +26,8 @@ import pypdfium2
 
 from compuerta.errors import UnreadableDocumentError
 from compuerta.results.formats.pdf import read_results
+from compuerta.results.formats.pdf.common.sheet import Sheet
+from compuerta.results.formats.pdf.recognition import PROGRAMS, UNNAMED
 
 PDFPLUMBER_PROCESS = """
 import sys, pdfplumber
@@ -70,9 +73,12 @@ def pdfplumber_seconds(pdf: bytes, sample: int | None) -> tuple[float, int]:
 
 def per_program(paths: list[Path], sample: int | None) -> None:
     """Each file is timed on its first reading, so that no cache has seen it before."""
+    for known in (*PROGRAMS, UNNAMED):  # pdfplumber's imports are not timed either
+        known.new_reader(Sheet())
     totals: dict[str, list[float]] = defaultdict(lambda: [0.0] * 5)
     for path in paths:
         pdf = path.read_bytes()
+        gc.collect()  # what pdfplumber left
         start = time.process_time()
         try:
             report = read_results(pdf)

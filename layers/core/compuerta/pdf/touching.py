@@ -21,7 +21,7 @@ _CODE_OR_FIGURE = re.compile(
 ).fullmatch
 _TWO_LABELS = re.compile(r"(?<=[a-zß-ÿ]{3}[a-zß-ÿ.])[A-Z][a-zß-ÿ]{2,}\.?").fullmatch
 _PLACE = re.compile(r"\d{1,3}[.ºª°)]").fullmatch
-_PLAIN = re.compile(r"\D[a-zß-ÿа-яё]+,?|\(?(?:\d:)?\d\d[.,]\d\d\)?|[-=_]{9,}").fullmatch
+_PLAIN = re.compile(r"\D[a-zß-ÿа-яё]+,?|\(?(?:\d?:)?\d\d[.,]\d\d\)?|[-=_]{9,}").fullmatch
 _ALIGNED = 3  # strings that start at one place make a column
 
 

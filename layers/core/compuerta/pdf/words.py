@@ -54,13 +54,13 @@ def runs_of(glyphs: Glyphs, is_resaved: bool = False) -> list[Line]:
         edge = right
         if gap > touch:
             if (gap >= widest and gap * len(word) >= 1.15 * (right - left)) or start in cuts:
-                text += "\t" + word
+                text = f"{text}\t{word}"
             elif string_at(start - 1):
-                text += " " + word
+                text = f"{text} {word}"
             else:  # a space that no string drew parts two strings, and so two cells
                 if _USUAL_SPACE[0] < gap / height < _USUAL_SPACE[1]:
                     undrawn.append((runs[-1], len(text), left))
-                text += "\t" + word
+                text = f"{text}\t{word}"
             lefts.append(left)
             rights.append(right)
         elif gap > -touch or (gap > KERNED[0] * height and word[0].islower()):

@@ -7,7 +7,7 @@ from compuerta.names.folding import fold
 from compuerta.results.formats.pdf.common.vocabulary import MONTHS, WEEKDAYS
 from compuerta.results.model.report import Meet
 
-_MONTH = r"[^\W\d_]{3,12}\.?"
+_MONTH = r"[^\W\d_]{3,12}+\.?"
 DATE = (
     rf"(?:\d{{4}}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.](?:\d\d?|{_MONTH})[-/.](?:\d{{4}}|\d\d(?![./]\d{{4}}))"
     rf"|\d\d? (?:de )?{_MONTH} (?:de )?\d{{4}}|{_MONTH} \d\d?, \d{{4}})(?!\d)"

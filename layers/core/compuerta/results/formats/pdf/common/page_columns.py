@@ -7,7 +7,7 @@ first, and a reader sees one long table.
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from statistics import median
 
 from compuerta.pdf.lines import Line, Page
@@ -101,8 +101,8 @@ class PageColumns:
         self, body: list[Line], border: float
     ) -> tuple[dict[bool, Counter[float]], dict[bool, Counter[float]], list[float]]:
         """Where they stand in the first column and beyond it, and where the first's times end."""
-        near: dict[bool, Counter[float]] = {}
-        far: dict[bool, Counter[float]] = {}
+        near: dict[bool, Counter[float]] = defaultdict(Counter)
+        far: dict[bool, Counter[float]] = defaultdict(Counter)
         reaches = []
         for line in body:
             for found in self._landmarks(line.text):
@@ -111,7 +111,7 @@ class PageColumns:
                 x = line.lefts[at]
                 if is_row and x - line.rights[at - 1] > 2.2 * line.height:
                     continue  # one column's points, and a record in the next
-                (near if x < border else far).setdefault(is_row, Counter())[round(x, 1)] += 1
+                (near if x < border else far)[is_row][round(x, 1)] += 1
                 if is_row and x < border:
                     reaches.append(line.rights[line.word_at(found.end() - 1)])
         return near, far, reaches

@@ -24,6 +24,7 @@ _POINTS = re.compile(r"(\d{1,4}(?:[.,]\d\d?)?)( pts?\.?)?", re.IGNORECASE).fullm
 _NATION = re.compile(r"[A-Z]{3}").fullmatch
 _LICENCE = re.compile(r"[A-Z]{0,3}\d{5,}").fullmatch
 _DATE = re.compile(DATE).fullmatch
+_BEFORE_REASON = re.compile(r":|\s(?=\d|SW\b)")
 _TIME_COLUMNS = (Column.SEED, Column.HEATS_TIME, Column.TIME)
 _ROUNDING_MS = 30
 
@@ -33,7 +34,7 @@ def status_in(text: str) -> tuple[Outcome, str] | None:
     """A cell that is a status, and the reason that may follow it."""
     cells = text.split("\t")
     for at, cell in enumerate(cells):
-        status, reason = [*re.split(r":|\s(?=\d|SW\b)", cell, maxsplit=1), ""][:2]
+        status, reason = [*_BEFORE_REASON.split(cell, maxsplit=1), ""][:2]
         is_marked = status.isupper() or (len(cells) > 2 and at in (0, len(cells) - 1))
         if is_marked and (outcome := outcome_of(status)) and outcome.status != Status.VALID:
             return outcome, reason.strip()

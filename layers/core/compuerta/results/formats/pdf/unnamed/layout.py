@@ -37,6 +37,8 @@ class Layout:
 
     def as_printed(self, row: Line, is_relay: bool) -> Line:
         """Its place, then its name in one cell, its times with a colon, and no private cell."""
+        if not self._labels:
+            return row
         cells = list(row.cells())
         roles = {cell: self._role_of(cell, at, len(cells)) for at, cell in enumerate(cells)}
         cells = [cell for cell in cells if _is_kept(cell.text, roles[cell])]

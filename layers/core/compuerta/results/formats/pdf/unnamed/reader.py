@@ -106,8 +106,8 @@ class UnnamedReader:
             return "detail"
         row = self._layout.as_printed(line, is_relay=bool(race and race.legs))
         if TIMES.search(text := row.text) or status_in(text):
-            is_labelled = ":" in TIMES.sub("", text) or _DATED(text)
-            if race and is_labelled and not self._place and not _PLACE(text):
+            is_above_rows = race and not self._place and not _PLACE(text)
+            if is_above_rows and (":" in TIMES.sub("", text) or _DATED(text)):
                 return "furniture"  # a record or a standard
             return self._read_row(line, row, race) if race else sheet.cannot_read_row()
         return self._read_title(line)
