@@ -17,7 +17,7 @@ demo: .venv/installed postgresql
 	@echo; echo "To see the pages: COMPUERTA_HOME=.venv/demo $(BIN)/compuerta serve"
 
 test: .venv/installed-dev postgresql ocr chromium
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check

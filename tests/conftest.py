@@ -50,14 +50,26 @@ def cluster_url(tmp_path_factory, pytestconfig):
         yield url
 
 
+@pytest.fixture(scope="session")
+def migrated(cluster_url):
+    """The name of a database with the results schema. Copying it is quicker than migrating."""
+    with connect(cluster_url) as admin:
+        admin.execute("CREATE DATABASE migrated")
+    with connect(make_conninfo(cluster_url, dbname="migrated")) as db:
+        migrate(db, "results")
+    return "migrated"
+
+
 @pytest.fixture
-def database_url(cluster_url, monkeypatch):
-    """An empty database, which commands use too."""
+def database_url(cluster_url, monkeypatch, request):
+    """A new database, which commands use too. It is empty, unless the test takes `results_db`."""
     name = f"test_{next(_database_numbers)}"
+    has_schema = "results_db" in request.fixturenames
+    template = request.getfixturevalue("migrated") if has_schema else "template1"
     url = make_conninfo(cluster_url, dbname=name)
     monkeypatch.setenv("COMPUERTA_DATABASE_URL", url)
     with connect(cluster_url) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
+        admin.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         yield url
         admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
@@ -65,7 +77,6 @@ def database_url(cluster_url, monkeypatch):
 @pytest.fixture
 def results_db(database_url):
     with connect(database_url) as connection:
-        migrate(connection, "results")
         yield connection
 
 

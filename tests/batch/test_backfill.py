@@ -86,13 +86,13 @@ def test_concurrency_is_capped_and_a_fault_stops_only_its_document(
 ):
     parsing, crowds, lock = set(), [], threading.Lock()
 
-    def parse(pdf, name, parse=stored_parse.parse_file):
+    def parse(pdf, name, scans, parse=stored_parse.parse_file):
         with lock:
             parsing.add(name)
             crowds.append(len(parsing))
         time.sleep(0.3)
         parsing.remove(name)
-        return 1 / 0 if pdf == (project.root / "2.pdf").read_bytes() else parse(pdf, name)
+        return 1 / 0 if pdf == (project.root / "2.pdf").read_bytes() else parse(pdf, name, scans)
 
     def read(store, key, size, read=archive._read):
         return 1 / 0 if key.endswith("3.pdf") else read(store, key, size)

@@ -49,9 +49,9 @@ def alarms(home):
 def parsed(monkeypatch):
     names = []
 
-    def parse(pdf, name, parse=stored_parse.parse_file):
+    def parse(pdf, name, scans, parse=stored_parse.parse_file):
         names.append(name)
-        return parse(pdf, name)
+        return parse(pdf, name, scans)
 
     monkeypatch.setattr(stored_parse, "parse_file", parse)
     return names

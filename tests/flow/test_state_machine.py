@@ -163,14 +163,14 @@ def test_a_bulk_drop_waits_its_turn_for_connections(steward, database_url, home,
 
 
 def test_a_parser_that_breaks_leaves_a_recorded_state(pipeline, steward, monkeypatch):
-    monkeypatch.setattr(pdf_format, "read_results", lambda pdf: 1 / 0)
+    monkeypatch.setattr(pdf_format, "read_results", lambda *_: 1 / 0)
     document = drop(pipeline)
     assert document.state == "failed"
     assert "ZeroDivisionError" in steward.findings(document)["technical_fault"].message
 
 
 def test_bad_files_fail_with_a_reason_and_affect_no_other(pipeline, steward, monkeypatch):
-    monkeypatch.setattr(registry, "MAX_BYTES", len(PDF))
+    monkeypatch.setattr(registry.require_size_within_limit, "__defaults__", (len(PDF),))
     for pdf in (b"", b"<html>Not found</html>", PDF[: len(PDF) // 2], PDF + b" ", PDF):
         pipeline.drop(pdf, ORIGIN)
     assert [(d.state, steward.blockers(d)) for d in list_documents(steward.db)] == [

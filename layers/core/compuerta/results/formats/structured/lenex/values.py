@@ -29,7 +29,6 @@ STATUSES = {
     "SICK": Status.SCRATCH, "WDR": Status.SCRATCH,
 }  # fmt: skip
 
-_ABSENT = ("SICK", "WDR", "DNS")
 _CONTACT = re.compile(r"@|\d(?:[\s().-]{0,2}\d){6}")
 _STROKES = {
     "FREE": (Stroke.FREESTYLE, Stroke.FREESTYLE_RELAY),
@@ -65,8 +64,8 @@ def reaction_ms(text: str) -> int | None:
 
 
 def remark_of(comment: str, status: str | None) -> str:
-    """Remarks are public. Why someone withdrew is not, and nor is a way to reach them."""
-    is_private = status in _ABSENT or _CONTACT.search(comment)
+    """Remarks are public. An illness is not, and nor is a way to reach someone."""
+    is_private = status == "SICK" or _CONTACT.search(comment)
     return "" if is_private else " ".join(comment.split())
 
 
