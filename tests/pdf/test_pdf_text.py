@@ -103,3 +103,13 @@ def test_capitals_that_touch_are_parted_only_where_a_column_starts():
 
 def test_a_long_number_is_parted_from_the_name_that_it_touches():
     assert lines_of((50, 700, "123456"), (50 + 6 * STEP, 700, "ANA ONDA")) == ["123456\tANA ONDA"]
+
+
+def test_pages_keep_their_order_across_batches_however_heavy():
+    heavy = [(20 + 10 * (at % 50), 20 + 3 * (at // 50), 2, "x") for at in range(10_500)]
+    pages = [[(50, 750, 10, f"Page {number}")] for number in range(1, 86)]
+    pages[4] += heavy
+
+    read = [(page.number, page.lines[0].text) for page in read_pages(raw_pdf(pages))]
+
+    assert read == [(number, f"Page {number}") for number in range(1, 86)]
