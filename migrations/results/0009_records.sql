@@ -177,6 +177,13 @@ BEGIN
         ) AS split
         -- A touch that the pad missed leaves half a leg, or two legs, in the first one's place.
         WHERE split_time_ms * legs::real / result_time_ms BETWEEN 0.65 AND 1.7
+            -- If the first two are both that short, the pads timed lengths, not legs.
+            AND NOT EXISTS (
+                SELECT FROM core.split AS second
+                WHERE relay_result_id = team_id AND second.distance * legs = 2 * team.distance
+                    AND second.split_time_ms * legs::real / result_time_ms < 2 * 0.75
+                OFFSET 0
+            )
     ), timed AS MATERIALIZED (
         SELECT swum.*,
             CASE WHEN swum.gender = 'mixed' AND identity_id IS NOT NULL

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 import pytest
 
 from compuerta.results.catalog.calendar import PlannedMeet, plan_meet
-from compuerta.results.model.report import Meet
+from compuerta.results.model.report import Meet, Split
 from compuerta.results.queries.age_groups import EVERY_AGE, Ages
 from compuerta.results.queries.aqua_points import aqua_points
 from compuerta.results.queries.coverage import Contest, coverage
@@ -114,6 +114,15 @@ def test_a_relays_lead_off_counts_as_a_time(steward, stroke, lead_off, status, c
         assert ranked(steward.db, FREE._replace(stroke=each)) == [(INES, 32_000)] * (
             each == counts_as
         )
+
+
+@pytest.mark.parametrize(("two_legs", "counts"), [(62_000, True), (47_000, False)])
+def test_lengths_that_were_timed_as_legs_are_no_lead_off(steward, two_legs, counts):
+    team = relay([INES, MARTA, PILAR, ELENA], 140, 25)
+    team.splits = [Split(50, 25_000), Split(100, two_legs), Split(200, 140_000)]
+    held = race(team, distance=200, stroke="freestyle_relay")
+    steward.publish(meet("Postas", MARCH, held), scope="liga")
+    assert ranked(steward.db, FREE) == [(INES, 25_000)] * counts
 
 
 def test_a_season_may_cross_new_year_in_one_scope(steward):
