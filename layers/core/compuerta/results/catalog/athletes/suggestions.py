@@ -36,10 +36,12 @@ SELECT coalesce(one.athlete_id, one.id), coalesce(other.athlete_id, other.id), a
 FROM core.standing_answer
 JOIN core.identity AS one ON one.id = first_id JOIN core.identity AS other ON other.id = second_id
 """
-_RACES = "SELECT athlete_id, event_id FROM core.entry WHERE athlete_id = ANY(%s)"
+_RACES = """
+SELECT athlete_id, array_agg(event_id) FROM core.entry WHERE athlete_id = ANY(%s) GROUP BY 1
+"""
 _MEETS = """
-SELECT identity_id, (SELECT competition_id FROM core.load_run WHERE id = load_run_id)
-FROM core.identity_spelling WHERE identity_id = ANY(%s)
+SELECT identity_id, array_agg((SELECT competition_id FROM core.load_run WHERE id = load_run_id))
+FROM core.identity_spelling WHERE identity_id = ANY(%s) GROUP BY 1
 """
 
 Who = int | str | None  # an athlete's id, or the key of an identity that is not loaded
@@ -106,11 +108,12 @@ def _suggest(
     proposed = [found for _, found in sorted(_proposed(db, people), key=lambda ranked: ranked[0])]
     involved = [person for suggestion in proposed for person in suggestion[:2]]
     races: dict[Who, set[object]] = defaultdict(set, unloaded_races)
-    for athlete_id, event_id in db.execute(_RACES, [list({p.athlete_id for p in involved})]):
-        races[athlete_id].add(event_id)
+    for athlete_id, event_ids in db.execute(_RACES, [list({p.athlete_id for p in involved})]):
+        races[athlete_id].update(event_ids)
+    movers = {p.id for s in proposed if Evidence.CHANGE_OF_CLUB in s.evidence for p in s[:2]}
     meets: dict[int | None, set[int]] = defaultdict(set)
-    for identity_id, meet in db.execute(_MEETS, [list({p.id for p in involved})]):
-        meets[identity_id].add(meet)
+    for identity_id, meet_ids in db.execute(_MEETS, [list(movers)]):
+        meets[identity_id].update(meet_ids)
     answered = {frozenset(pair): answer for *pair, answer in db.execute(_ANSWERED)}
     suggestions: dict[frozenset[Who], Suggestion] = {}
     for suggestion in proposed:
