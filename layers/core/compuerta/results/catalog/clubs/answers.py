@@ -77,5 +77,13 @@ def distinct_pairs(db: Connection) -> set[frozenset[str]]:
     return {_final_keys(final, *answer[1:3]) for answer in kept_apart(db)}
 
 
+def parted_among(db: Connection, pairs: list[tuple[str, str]]) -> set[tuple[str, str]]:
+    """Those of some pairs of names that a steward has kept apart."""
+    if not (distinct := pairs and distinct_pairs(db)):
+        return set()
+    final = stored_final_names(db)
+    return {pair for pair in pairs if _final_keys(final, *pair) in distinct}
+
+
 def _final_keys(final_names: dict[str, str], *names: str) -> frozenset[str]:
     return frozenset(fold(final_names.get(fold(name), name)) for name in names)

@@ -3,9 +3,8 @@
 from compuerta.names.folding import fold
 from compuerta.platform.database import Connection, scalar
 from compuerta.results.catalog.athletes.identity import order_key
-from compuerta.results.catalog.clubs.answers import distinct_pairs
+from compuerta.results.catalog.clubs.answers import parted_among
 from compuerta.results.catalog.clubs.likeness import is_code
-from compuerta.results.catalog.clubs.registry import stored_final_names
 from compuerta.results.catalog.clubs.within_a_meet import names_of_one_club
 from compuerta.results.model.report import Report
 from compuerta.results.model.scopes import default_title
@@ -30,7 +29,7 @@ def name_clubs(
     What was decided is recorded if the meet is being stored, as `competition_id`.
     """
     fuller = names_of_one_club(report)
-    parted = _parted(db, list(fuller.items()))
+    parted = parted_among(db, list(fuller.items()))
     _rename(report, dict(fuller.items() - parted))
     if competition_id and fuller:
         db.cursor().executemany(
@@ -58,15 +57,8 @@ def meets_named_against_answers(db: Connection) -> set[int]:
     """Those that join two names which a steward has since parted, or the reverse."""
     query = "SELECT competition_id, printed_name, fuller_name, is_joined FROM core.second_club_name"
     rows = db.execute(query).fetchall()
-    parted = _parted(db, [row[1:3] for row in rows])
+    parted = parted_among(db, [row[1:3] for row in rows])
     return {row[0] for row in rows if (row[1:3] in parted) == row[3]}
-
-
-def _parted(db: Connection, pairs: list[tuple[str, str]]) -> set[tuple[str, str]]:
-    if not (distinct := pairs and distinct_pairs(db)):
-        return set()
-    final = stored_final_names(db)
-    return {p for p in pairs if frozenset(fold(final.get(fold(n), n)) for n in p) in distinct}
 
 
 def _shares_a_swimmer(db: Connection, report: Report, code: str) -> bool:
