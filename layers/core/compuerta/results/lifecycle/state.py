@@ -57,9 +57,13 @@ def _follow_address(db: Connection, store: ObjectStore, loaded: Document) -> Non
     """It may have come again by another address, which ties those that wait there to its meet."""
     condition = "id = ANY(%s) AND state = 'validated' AND resembled_load_run_ids = '{}' ORDER BY id"
     for other in select_documents(db, condition, sharing_an_address(db, loaded.id)):
-        with locked_document(db, other.sha256) as waiting:
-            if waiting.state in WAITING:
-                reassess(db, store, waiting)
+        with db.transaction():
+            _reassess_if_waiting(db, store, other.sha256)
+
+
+def _reassess_if_waiting(db: Connection, store: ObjectStore, sha256: str) -> None:
+    if (document := lock_document(db, sha256)).state in WAITING:
+        reassess(db, store, document)
 
 
 def reassess(db: Connection, store: ObjectStore, document: Document) -> tuple[Document, Assessment]:
@@ -142,8 +146,7 @@ def follow_meet(db: Connection, store: ObjectStore, competition_id: int, done: s
         else:
             reassess(db, store, document)
     for sha256 in _waiting_near(db, competition_id, loads, done | ids):
-        if (document := lock_document(db, sha256)).state in WAITING:
-            reassess(db, store, document)
+        _reassess_if_waiting(db, store, sha256)
 
 
 def _waiting_near(
